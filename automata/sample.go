@@ -1,0 +1,31 @@
+package automata
+
+// A Sample is a set of words known to be in a language and a set known to be
+// outside it. No word appears twice; the order means nothing.
+type Sample struct {
+	Alphabet           *Alphabet
+	Positive, Negative []Word
+}
+
+// Len returns the number of labelled words.
+func (s Sample) Len() int { return len(s.Positive) + len(s.Negative) }
+
+// Over returns the same words over a wider alphabet, which must have every
+// symbol of the sample's.
+func (s Sample) Over(wider *Alphabet) Sample {
+	if s.Len() == 0 || s.Alphabet.Equal(wider) {
+		return Sample{wider, s.Positive, s.Negative}
+	}
+	letters := s.Alphabet.lettersIn(wider)
+	respell := func(words []Word) []Word {
+		out := make([]Word, len(words))
+		for i, w := range words {
+			out[i] = make(Word, len(w))
+			for j, a := range w {
+				out[i][j] = letters[a]
+			}
+		}
+		return out
+	}
+	return Sample{wider, respell(s.Positive), respell(s.Negative)}
+}

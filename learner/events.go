@@ -1,0 +1,119 @@
+package learner
+
+import "pupil/automata"
+
+// An Event is one thing that a learner did. Events never change once emitted,
+// and the same answers always give the same events.
+type Event interface{ event() }
+
+// Started opens every run.
+type Started struct {
+	Queries            Queries // those that this run will use
+	Positive, Negative int     // sample sizes
+	// UnusedEquivalence is set when equivalence queries were offered but
+	// cannot be used, for want of membership queries.
+	UnusedEquivalence bool
+}
+
+// A Query is a word to be labelled, split where the learner joined it.
+type Query struct {
+	Word    automata.Word
+	Split   int // Word[:Split] is the row or access word, the rest the suffix
+	Purpose Purpose
+}
+
+func newQuery(prefix, suffix automata.Word, why Purpose) Query {
+	return Query{prefix.Concat(suffix), len(prefix), why}
+}
+
+// Prefix returns the row or access word.
+func (q Query) Prefix() automata.Word { return q.Word[:q.Split] }
+
+// Suffix returns the column or test.
+func (q Query) Suffix() automata.Word { return q.Word[q.Split:] }
+
+// A Purpose says why a word is asked.
+type Purpose uint8
+
+const (
+	ForCell     Purpose = iota // to fill a cell of the observation table
+	ForSearch                  // to test the hypothesis without an equivalence query
+	ForMinimize                // to shorten a counterexample
+	ForBisect                  // to find where a counterexample goes wrong
+	ForSift                    // to send a word down the discrimination tree
+	ForRivals                  // to split a committee of hypotheses
+)
+
+// Asking comes just before the teacher gets a membership query.
+type Asking struct{ Query }
+
+// Asked reports a word's label; New is false if it came from memory.
+type Asked struct {
+	Query
+	In, New bool
+}
+
+// Volunteered reports a label that the teacher gave unasked.
+type Volunteered struct {
+	Word automata.Word
+	In   bool
+}
+
+// Hypothesis reports a complete automaton, before it is challenged. A state
+// keeps its access word from one hypothesis to the next.
+type Hypothesis struct {
+	DFA    *automata.DFA
+	Access []automata.Word // by state
+}
+
+// Proposing comes just before the teacher gets an equivalence query.
+type Proposing struct{ DFA *automata.DFA }
+
+// EquivalenceAsked reports the teacher's judgement.
+type EquivalenceAsked struct {
+	DFA *automata.DFA
+	Judgement
+}
+
+// CounterexampleFound reports a counterexample that cost no equivalence query.
+type CounterexampleFound struct {
+	Word   automata.Word
+	In     bool // its true label
+	Origin Origin
+}
+
+// An Origin says where a free counterexample came from.
+type Origin uint8
+
+const (
+	FromSample Origin = iota
+	FromAnswer
+	FromSearch
+)
+
+// BisectStep reports one probe of the Rivest-Schapire search: the first Mid
+// letters of the counterexample were replaced by Access, the word of the state
+// that they reach. The fault lies between Lo and Hi, as they were before it.
+type BisectStep struct {
+	Counterexample automata.Word
+	Lo, Mid, Hi    int
+	Access         automata.Word
+	Same           bool // the probe has the counterexample's label
+}
+
+// Finished closes every run. Cause is why it stopped early, or nil.
+type Finished struct {
+	Result
+	Cause error
+}
+
+func (Started) event()             {}
+func (Asking) event()              {}
+func (Asked) event()               {}
+func (Volunteered) event()         {}
+func (Hypothesis) event()          {}
+func (Proposing) event()           {}
+func (EquivalenceAsked) event()    {}
+func (CounterexampleFound) event() {}
+func (BisectStep) event()          {}
+func (Finished) event()            {}

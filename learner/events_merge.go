@@ -1,0 +1,61 @@
+package learner
+
+import "pupil/automata"
+
+// TreeBuilt reports the prefix tree of the positive words. Its nodes are
+// numbered in the order of their words, so ε is node 0, which starts RED. The
+// other merging events name nodes by these numbers, and a node that survives a
+// fold keeps its number.
+type TreeBuilt struct {
+	Parent    []automata.State  // by node; NoState for the root
+	Letter    []automata.Letter // by node: the letter from its parent
+	Accepting []bool            // by node
+}
+
+// MergeTried reports that the edge into Blue now points at Red, on trial.
+// Folded events follow, then MergeKept or MergeRefused.
+type MergeTried struct{ Blue, Red automata.State }
+
+// Folded reports that From was folded into Into, which accepts if either did
+// and adopts each edge of From whose letter it lacked at that moment. The
+// first pair of a merge is its Blue and Red.
+type Folded struct {
+	From, Into automata.State
+	Adopted    []Edge // the edges that Into gains
+}
+
+// An Edge is a move of the automaton under merging.
+type Edge struct {
+	Letter automata.Letter
+	To     automata.State
+}
+
+// MergeKept reports that the trial stands.
+type MergeKept struct{ Blue, Red automata.State }
+
+// MergeRefused reports that the fully folded trial accepts Witness, the least
+// negative word that it does, and is taken back.
+type MergeRefused struct {
+	Blue, Red automata.State
+	Witness   automata.Word
+}
+
+// MergesScored reports the evidence for the merges that EDSM chooses among,
+// best first. Only the leading few of Total candidates are listed.
+type MergesScored struct {
+	Best  []MergeScore
+	Total int
+}
+
+// A MergeScore counts the pairs of equally labelled words that a merge joins.
+type MergeScore struct {
+	Blue, Red automata.State
+	Evidence  int
+}
+
+func (TreeBuilt) event()    {}
+func (MergeTried) event()   {}
+func (Folded) event()       {}
+func (MergeKept) event()    {}
+func (MergeRefused) event() {}
+func (MergesScored) event() {}

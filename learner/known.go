@@ -1,0 +1,226 @@
+package learner
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"pupil/automata"
+)
+
+// A Label is what is known about a word.
+type Label uint8
+
+const (
+	Unknown Label = iota
+	Out
+	In
+)
+
+// LabelOf turns an answer into a label.
+func LabelOf(in bool) Label {
+	if in {
+		return In
+	}
+	return Out
+}
+
+// Known maps words to labels. It is a trie in which a node is one 32-bit slot
+// in its parent's block of children. A node with just one word below it has
+// no block: it points into a pool of suffixes, which a whole column of an
+// observation table shares. So most answers cost no memory of their own.
+type Known struct {
+	letters int
+	pages   []*[pageSize]slot // paged, so that growing copies nothing
+	used    Node
+	tails   []automata.Letter // suffixes, each ended by endOfTail
+}
+
+// A Node is the place of a word in Known. It stays valid as words are added.
+type Node uint32
+
+// Root is the node of the empty word.
+const Root Node = 0
+
+// A Suffix is a word prepared for looking up below many nodes.
+type Suffix struct {
+	Word automata.Word
+	tail uint32 // where it starts in the pool, or 0 if it is not there
+}
+
+// A slot holds, from the lowest bit: the node's label (2 bits); the label at
+// the end of its tail (2 bits, Unknown if it has none); and the index of that
+// tail or the number of its block of children (0 if it has neither).
+type slot uint32
+
+const (
+	pageSize  = 1 << 12
+	endOfTail = automata.Letter(math.MaxUint16)
+	maxLink   = 1<<28 - 1
+)
+
+func (s slot) label() Label     { return Label(s & 3) }
+func (s slot) tailLabel() Label { return Label(s >> 2 & 3) }
+func (s slot) link() uint32     { return uint32(s >> 4) }
+
+func (s *slot) setLink(link uint32, tailLabel Label) {
+	*s = *s&3 | slot(tailLabel)<<2 | slot(link)<<4
+}
+
+// NewKnown returns an empty store for words over so many letters.
+func NewKnown(letters int) *Known {
+	letters = max(letters, 1)
+	k := &Known{letters: letters, tails: []automata.Letter{endOfTail}}
+	k.newBlock() // block 0 holds the root, so that link 0 can mean none
+	return k
+}
+
+func (k *Known) at(n Node) *slot { return &k.pages[n/pageSize][n%pageSize] }
+
+func (k *Known) child(block uint32, a automata.Letter) Node {
+	return Node(block)*Node(k.letters) + Node(a)
+}
+
+func (k *Known) newBlock() uint32 {
+	block := uint32(k.used) / uint32(k.letters)
+	k.used += Node(k.letters)
+	for int(k.used) > len(k.pages)*pageSize {
+		k.pages = append(k.pages, new([pageSize]slot))
+	}
+	return block
+}
+
+// full reports that slots or links are close to running out of bits.
+func (k *Known) full() bool { return k.used > maxLink*3/4 || len(k.tails) > maxLink*3/4 }
+
+// Suffix prepares w for repeated use.
+func (k *Known) Suffix(w automata.Word) Suffix {
+	start := len(k.tails)
+	k.tails = append(append(k.tails, w...), endOfTail)
+	return Suffix{w, uint32(start)}
+}
+
+// Child returns the node of n's word followed by a, making it if need be.
+func (k *Known) Child(n Node, a automata.Letter) Node {
+	s := k.at(n)
+	if tail, label := s.link(), s.tailLabel(); tail == 0 || label != Unknown {
+		block := k.newBlock()
+		s.setLink(block, Unknown)
+		if label != Unknown {
+			below := k.at(k.child(block, k.tails[tail]))
+			if k.tails[tail+1] == endOfTail {
+				*below = slot(label)
+			} else {
+				below.setLink(tail+1, label)
+			}
+		}
+	}
+	return k.child(s.link(), a)
+}
+
+// find looks for w below n. On a miss it also returns how far it came, so that
+// put need not walk the same way again.
+func (k *Known) find(n Node, w automata.Word) (label Label, reached Node, depth int) {
+	for i, a := range w {
+		s := *k.at(n)
+		if s.tailLabel() != Unknown {
+			tail := k.tails[s.link():]
+			if rest := w[i:]; len(rest) < len(tail) && tail[len(rest)] == endOfTail && slices.Equal(rest, tail[:len(rest)]) {
+				return s.tailLabel(), n, i
+			}
+			return Unknown, n, i
+		}
+		if s.link() == 0 {
+			return Unknown, n, i
+		}
+		n = k.child(s.link(), a)
+	}
+	return k.at(n).label(), n, len(w)
+}
+
+// put labels the word that e, from depth on, leads to from n.
+func (k *Known) put(n Node, e Suffix, depth int, label Label) {
+	for i := depth; i < len(e.Word); i++ {
+		if s := k.at(n); s.link() == 0 {
+			if e.tail == 0 {
+				s.setLink(k.Suffix(e.Word[i:]).tail, label)
+			} else {
+				s.setLink(e.tail+uint32(i), label)
+			}
+			return
+		}
+		n = k.Child(n, e.Word[i])
+	}
+	s := k.at(n)
+	*s = *s&^3 | slot(label)
+}
+
+// Label returns what is known about w.
+func (k *Known) Label(w automata.Word) Label { return k.Below(Root, w) }
+
+// Below returns what is known about n's word followed by w.
+func (k *Known) Below(n Node, w automata.Word) Label {
+	label, _, _ := k.find(n, w)
+	return label
+}
+
+// Set labels w.
+func (k *Known) Set(w automata.Word, in bool) { k.put(Root, Suffix{Word: w}, 0, LabelOf(in)) }
+
+func (k *Known) tail(s slot) automata.Word {
+	tail := k.tails[s.link():]
+	return tail[:slices.Index(tail, endOfTail)]
+}
+
+// All yields every known word with its answer, in dictionary order. The word
+// is valid only until the next one.
+func (k *Known) All() iter.Seq2[automata.Word, bool] {
+	return func(yield func(automata.Word, bool) bool) {
+		var visit func(n Node, w automata.Word) bool
+		visit = func(n Node, w automata.Word) bool {
+			s := *k.at(n)
+			if s.label() != Unknown && !yield(w, s.label() == In) {
+				return false
+			}
+			if s.tailLabel() != Unknown {
+				return yield(append(w, k.tail(s)...), s.tailLabel() == In)
+			}
+			for a := automata.Letter(0); s.link() != 0 && int(a) < k.letters; a++ {
+				if child := k.child(s.link(), a); *k.at(child) != 0 && !visit(child, append(w, a)) {
+					return false
+				}
+			}
+			return true
+		}
+		visit(Root, make(automata.Word, 0, 64))
+	}
+}
+
+// Disagreement returns the least known word that h gets wrong, if there is one.
+func (k *Known) Disagreement(h *automata.DFA) (automata.Word, bool) {
+	// The walk is in dictionary order, so only a shorter word can beat one found.
+	var least automata.Word
+	limit := math.MaxInt
+	path := make(automata.Word, 0, 64)
+	var visit func(s slot, q automata.State)
+	visit = func(s slot, q automata.State) {
+		switch {
+		case s.label() == LabelOf(!h.Accepting[q]):
+			least, limit = path.Concat(nil), len(path)
+		case s.tailLabel() != Unknown:
+			if tail := k.tail(s); len(path)+len(tail) < limit && s.tailLabel() == LabelOf(!h.Accepting[h.Run(q, tail)]) {
+				least, limit = path.Concat(tail), len(path)+len(tail)
+			}
+		case s.link() != 0:
+			depth, first := len(path), k.child(s.link(), 0)
+			for a, next := range h.Moves(q) {
+				if below := *k.at(first + Node(a)); below != 0 && depth+1 < limit {
+					path = append(path[:depth], automata.Letter(a))
+					visit(below, next)
+				}
+			}
+		}
+	}
+	visit(*k.at(Root), h.Start)
+	return least, least != nil
+}

@@ -1,0 +1,197 @@
+package learner
+
+import (
+	"errors"
+	"fmt"
+
+	"pupil/automata"
+)
+
+// An Oracle stands between a learner and its Teacher. It remembers every
+// answer so that no word is asked twice, counts questions, keeps the budget
+// and reports each exchange to the observer. One Oracle serves one run.
+type Oracle struct {
+	Alphabet *automata.Alphabet
+	Sample   automata.Sample // known from the start
+	Budget   int             // most membership queries to ask; 0 for no limit
+	Observer func(Event)     // nil if nobody watches
+	Counts   Counts
+
+	teacher Teacher
+	known   *Known
+}
+
+// ErrTooManyAnswers stops a run before Known overflows.
+var ErrTooManyAnswers = errors.New("the answers have outgrown the memory set aside for them; learn a smaller language or set a budget")
+
+// NewOracle returns an oracle that knows the sample, whose alphabet is that of
+// the run. The teacher may be nil if no question will be asked.
+func NewOracle(teacher Teacher, sample automata.Sample) *Oracle {
+	return &Oracle{Alphabet: sample.Alphabet, Sample: sample, teacher: teacher}
+}
+
+// Known returns the sample and the answers so far. It is built on first use,
+// since state merging keeps the sample in a tree of its own.
+func (o *Oracle) Known() *Known {
+	if o.known == nil {
+		o.known = NewKnown(o.Alphabet.Len())
+		for _, w := range o.Sample.Positive {
+			o.known.Set(w, true)
+		}
+		for _, w := range o.Sample.Negative {
+			o.known.Set(w, false)
+		}
+	}
+	return o.known
+}
+
+// Watched reports whether events are wanted. Learners check it before they
+// build one, so that an unwatched run pays nothing for them.
+func (o *Oracle) Watched() bool { return o.Observer != nil }
+
+// Emit passes an event to the observer. Call it only if Watched.
+func (o *Oracle) Emit(e Event) { o.Observer(e) }
+
+// Ask returns the label of prefix followed by suffix, from memory if it can.
+func (o *Oracle) Ask(prefix, suffix automata.Word, why Purpose) (bool, error) {
+	return o.ask(Root, Suffix{Word: prefix.Concat(suffix)}, prefix, suffix, why)
+}
+
+// AskBelow is Ask for a learner that holds the prefix's node in Known and uses
+// the suffix often.
+func (o *Oracle) AskBelow(node Node, prefix automata.Word, suffix Suffix, why Purpose) (bool, error) {
+	return o.ask(node, suffix, prefix, suffix.Word, why)
+}
+
+func (o *Oracle) ask(node Node, rest Suffix, prefix, suffix automata.Word, why Purpose) (bool, error) {
+	known := o.Known()
+	label, node, depth := known.find(node, rest.Word)
+	isNew := label == Unknown
+	if isNew {
+		if o.Budget > 0 && o.Counts.Membership >= o.Budget {
+			return false, ErrBudget
+		}
+		if known.full() {
+			return false, ErrTooManyAnswers
+		}
+		if o.Watched() {
+			o.Emit(Asking{newQuery(prefix, suffix, why)})
+		}
+		in, err := o.teacher.Member(prefix, suffix)
+		if err != nil {
+			return false, err
+		}
+		label = LabelOf(in)
+		known.put(node, rest, depth, label)
+		length := len(prefix) + len(suffix)
+		o.Counts.Membership++
+		o.Counts.Letters += length
+		o.Counts.Longest = max(o.Counts.Longest, length)
+	}
+	if o.Watched() {
+		o.Emit(Asked{newQuery(prefix, suffix, why), label == In, isNew})
+	}
+	return label == In, nil
+}
+
+// Tell records a label that no question asked for. A Teacher may call it while
+// it considers a question about another word. A known word keeps its label.
+func (o *Oracle) Tell(w automata.Word, in bool) {
+	if o.Known().Label(w) != Unknown {
+		return
+	}
+	o.known.Set(w, in)
+	if o.Watched() {
+		o.Emit(Volunteered{w, in})
+	}
+}
+
+// Refute returns the least known word that h gets wrong. It costs no query.
+func (o *Oracle) Refute(h *automata.DFA) (automata.Word, bool) {
+	c, found := o.Known().Disagreement(h)
+	if found && o.Watched() {
+		o.Emit(CounterexampleFound{c, !h.Accepts(c), o.origin(c)})
+	}
+	return c, found
+}
+
+func (o *Oracle) origin(w automata.Word) Origin {
+	for _, words := range [][]automata.Word{o.Sample.Positive, o.Sample.Negative} {
+		for _, example := range words {
+			if automata.Compare(example, w) == 0 {
+				return FromSample
+			}
+		}
+	}
+	return FromAnswer
+}
+
+// Challenge looks for a word that h gets wrong: among the known words first,
+// then by an equivalence query. The ruling is never Deferred, and a
+// counterexample is known afterwards. An observer keeps h, so a watched
+// learner must not change it later.
+func (o *Oracle) Challenge(h *automata.DFA) (Judgement, error) {
+	for {
+		if c, found := o.Refute(h); found {
+			return Judgement{Refuted, c}, nil
+		}
+		if o.Watched() {
+			o.Emit(Proposing{h})
+		}
+		j, err := o.teacher.Equivalent(h)
+		if err != nil {
+			return Judgement{}, err
+		}
+		if j.Ruling == Deferred {
+			continue
+		}
+		c := j.Counterexample
+		if j.Ruling == Refuted {
+			if o.known.Label(c) != Unknown {
+				return Judgement{}, &ContradictionError{o.Alphabet.Format(c), h.Accepts(c)}
+			}
+			o.known.Set(c, !h.Accepts(c))
+			o.Counts.LongestCounterexample = max(o.Counts.LongestCounterexample, len(c))
+		}
+		o.Counts.Equivalence++
+		if o.Watched() {
+			o.Emit(EquivalenceAsked{h, j})
+		}
+		return j, nil
+	}
+}
+
+// Finish builds a run's result from its last hypothesis and reports it. With a
+// cause the verdict is Stopped.
+func (o *Oracle) Finish(h *automata.DFA, verdict Verdict, rounds int, cause error) (Result, error) {
+	if cause != nil {
+		verdict = Stopped
+	}
+	result := Result{h.Minimal(), verdict, o.Counts, rounds}
+	if o.Watched() {
+		o.Emit(Finished{result, cause})
+	}
+	return result, cause
+}
+
+// Verdict is the verdict of a run that ends on this judgement.
+func (j Judgement) Verdict() Verdict {
+	if j.Ruling == Passed {
+		return Tested
+	}
+	return Exact
+}
+
+// A ContradictionError says that a teacher went back on an answer.
+type ContradictionError struct {
+	Word  string
+	WasIn bool
+}
+
+func (e *ContradictionError) Error() string {
+	was := "outside"
+	if e.WasIn {
+		was = "in"
+	}
+	return fmt.Sprintf("the counterexample %s contradicts an earlier answer or the sample, which put it %s the language", e.Word, was)
+}
