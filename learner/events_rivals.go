@@ -1,0 +1,62 @@
+package learner
+
+import "pupil/automata"
+
+// A Rival is an automaton that fits every answer so far.
+type Rival struct {
+	DFA  *automata.DFA // minimal, numbered breadth-first
+	Odds float64       // its share of the whole committee's weight, from 0 to 1
+}
+
+// RivalsWeighed reports the committee before a question. WordChosen,
+// ProposalChosen or RivalsDismissed follows.
+type RivalsWeighed struct {
+	Leading []Rival // the likeliest few, best first; never empty
+	Total   int     // how many rivals the committee has
+}
+
+// WordChosen reports the word that is asked next, and how it splits the rivals.
+type WordChosen struct {
+	Word    automata.Word
+	InOdds  float64 // the share of the whole committee's weight that accepts it
+	Bits    float64 // what the answer is expected to tell, from 0 to 1
+	Accepts []bool  // by leading rival
+}
+
+// ProposalChosen reports that the first rival is proposed next. Word is the
+// most telling word, which was passed over; it is nil with NoWordSplits.
+type ProposalChosen struct {
+	Reason ProposalReason
+	Odds   float64 // that the proposal is right
+	Word   automata.Word
+	InOdds float64 // the share of the committee's weight that accepts Word
+}
+
+// A ProposalReason says why a proposal is better than one more word.
+type ProposalReason uint8
+
+const (
+	NoWordSplits      ProposalReason = iota // the rivals agree on every word tried
+	LeaderIsLikely                          // the first rival is probably right
+	ProposalTellsMore                       // even a counterexample is worth the effort
+)
+
+// RivalsDismissed reports the switch, for good, to the discrimination tree,
+// whose events follow. It keeps every answer. It may come with no
+// RivalsWeighed before it.
+type RivalsDismissed struct{ Reason Dismissal }
+
+// A Dismissal says why guessing from rivals stopped paying.
+type Dismissal uint8
+
+const (
+	RivalsTooLarge   Dismissal = iota // no small automaton fits the answers
+	TooManyRefusals                   // too many proposals were refuted
+	TooManyQuestions                  // the rivals have not settled in time
+	TooManyLetters                    // the alphabet is too large to search over
+)
+
+func (RivalsWeighed) event()   {}
+func (WordChosen) event()      {}
+func (ProposalChosen) event()  {}
+func (RivalsDismissed) event() {}

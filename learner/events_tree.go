@@ -1,0 +1,74 @@
+package learner
+
+import "pupil/automata"
+
+// A TreeNode names a node of the discrimination tree. An inner node holds a
+// suffix and sends a word to its In or its Out child by the label of the word
+// followed by that suffix; a leaf holds a state. Nodes are numbered as they
+// appear.
+type TreeNode int32
+
+// TreeRoot is there before any event: an inner node with the suffix ε and no
+// children yet.
+const TreeRoot TreeNode = 0
+
+// A Leaf is a state's place in the discrimination tree.
+type Leaf struct {
+	Node, Parent TreeNode
+	In           bool // which child of Parent it is
+	State        automata.State
+	Access       automata.Word
+}
+
+// A Sift is a word on its way down the tree. It decides the move of From on
+// Letter, so it is From's access word followed by Letter. The first word is ε,
+// which decides the start state; its From is NoState.
+type Sift struct {
+	Word   automata.Word
+	From   automata.State
+	Letter automata.Letter
+}
+
+// SiftBegun reports that a word sets out from Node: the root for a new move,
+// or else the leaf that it had reached and that has since been split. For each
+// inner node on its way an Asked and a Descended follow, then one Sifted.
+type SiftBegun struct {
+	Sift
+	Node TreeNode
+}
+
+// Descended reports that the word went from Parent to its child Node.
+type Descended struct {
+	Sift
+	Parent, Node TreeNode
+	In           bool
+}
+
+// LeafAdded reports that the word being sifted found no child on its side of
+// the root, and so is a new state. It comes before that step's Descended.
+type LeafAdded struct{ Leaf }
+
+// Sifted reports that the word reached a leaf, so that its move leads to To.
+type Sifted struct {
+	Sift
+	Node TreeNode
+	To   automata.State
+}
+
+// LeafSplit reports that Suffix tells a new state from an old one. The leaf
+// Node becomes an inner node with two new leaves. The move of From on Letter,
+// whose word is New.Access, now leads to the new state; the other moves into
+// the old state are sifted again.
+type LeafSplit struct {
+	Node     TreeNode
+	Suffix   automata.Word
+	Old, New Leaf
+	From     automata.State
+	Letter   automata.Letter
+}
+
+func (SiftBegun) event() {}
+func (Descended) event() {}
+func (LeafAdded) event() {}
+func (Sifted) event()    {}
+func (LeafSplit) event() {}
