@@ -1,0 +1,184 @@
+package grammar
+
+import (
+	"container/heap"
+	"context"
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// MaxCounterexample bounds the words of a counterexample, which can be
+// exponentially larger than the two grammars.
+const MaxCounterexample = 100_000
+
+// ErrHugeCounterexample says that two structure languages do differ, but only
+// in structures of more than MaxCounterexample words.
+var ErrHugeCounterexample = errors.New("the structure languages differ, but only in structures too large to write out")
+
+// Outside returns a smallest structure that g generates and other does not, or
+// nil if the structure language of g is included in that of other. This takes
+// polynomial time if other is rigid, and may take exponential time otherwise.
+func (g *Grammar) Outside(ctx context.Context, other *Grammar) (*Structure, error) {
+	in := inclusion{g: g, other: other, reached: map[string]bool{},
+		byType: make([][]witness, len(g.shapes)), takers: make([][]witness, len(g.shapes))}
+	for _, e := range g.entries {
+		for _, id := range g.lexicon[e.Word].set {
+			in.offer(witness{id: id, others: other.lexicon[e.Word].set, structure: Word(e.Word)})
+		}
+	}
+	for in.pending.Len() > 0 {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		w := heap.Pop(&in.pending).(witness)
+		if w.id != g.sentence || w.others.has(other.sentence) {
+			in.settle(w)
+		} else if w.structure.Leaves() > MaxCounterexample {
+			return nil, ErrHugeCounterexample
+		} else {
+			return w.structure, nil
+		}
+	}
+	return nil, nil
+}
+
+// A witness is a structure with one of its types in the first grammar, and all
+// of its types in the second.
+type witness struct {
+	id        typeID
+	others    typeSet
+	structure *Structure
+	order     int
+}
+
+func (w witness) key() string {
+	key := binary.AppendUvarint(nil, uint64(w.id))
+	for _, id := range w.others {
+		key = binary.AppendUvarint(key, uint64(id))
+	}
+	return string(key)
+}
+
+// An inclusion runs two tree automata side by side, the second determinised.
+type inclusion struct {
+	g, other *Grammar
+	pending  witnesses
+	offers   int
+	reached  map[string]bool
+	byType   [][]witness
+	takers   [][]witness // functors, by their argument
+}
+
+func (in *inclusion) offer(w witness) {
+	if !in.reached[w.key()] {
+		in.offers++
+		w.order = in.offers
+		heap.Push(&in.pending, w)
+	}
+}
+
+// settle combines w with the witnesses before it, unless one of them is like it.
+func (in *inclusion) settle(w witness) {
+	key := w.key()
+	if in.reached[key] {
+		return
+	}
+	in.reached[key] = true
+	in.byType[w.id] = append(in.byType[w.id], w)
+	for _, functor := range in.takers[w.id] {
+		in.apply(functor, w)
+	}
+	if s := in.g.shapes[w.id]; s.kind != Primitive {
+		in.takers[s.argument] = append(in.takers[s.argument], w)
+		for _, argument := range in.byType[s.argument] {
+			in.apply(w, argument)
+		}
+	}
+}
+
+func (in *inclusion) apply(functor, argument witness) {
+	f := in.g.shapes[functor.id]
+	left, right := byRole(f.kind, functor, argument)
+	in.offer(witness{
+		id: f.result, others: in.other.combine(nil, f.kind, left.others, right.others),
+		structure: Apply(f.kind, left.structure, right.structure),
+	})
+}
+
+// witnesses is a heap, smallest structure first.
+type witnesses []witness
+
+func (h witnesses) Len() int      { return len(h) }
+func (h witnesses) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h *witnesses) Push(w any)   { *h = append(*h, w.(witness)) }
+
+func (h witnesses) Less(i, j int) bool {
+	a, b := h[i].structure.leaves, h[j].structure.leaves
+	return a < b || a == b && h[i].order < h[j].order
+}
+
+func (h *witnesses) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
+}
+
+// A Comparison is what is known of two string languages, whose equality is
+// undecidable in general.
+type Comparison struct {
+	// Difference is the first sentence that only one grammar has, or nil.
+	Difference Sentence
+	// InFirst reports that it is the first grammar that has Difference.
+	InFirst bool
+	// Agree is the number of words up to which the two have the same sentences.
+	Agree int
+	// Complete reports that both languages are finite, and are equal.
+	Complete bool
+}
+
+// comparedPerLength bounds the sentences of one length that are compared.
+const comparedPerLength = 20_000
+
+// CompareSentences compares two string languages up to maxWords words, or up to
+// the length at which they have more than 20,000 sentences. If ctx ends first,
+// it returns what it has, with the error.
+func CompareSentences(ctx context.Context, first, second *Grammar, maxWords int) (c Comparison, err error) {
+	a, b := newLister(first, comparedPerLength+1, true), newLister(second, comparedPerLength+1, true)
+	for ; c.Agree < maxWords; c.Agree++ {
+		xs, err := a.next(ctx)
+		if err != nil {
+			return c, err
+		}
+		ys, err := b.next(ctx)
+		if err != nil {
+			return c, err
+		}
+		if c.Difference, c.InFirst = firstDifference(xs, ys); c.Difference != nil || len(xs) > comparedPerLength {
+			return c, nil
+		}
+		if a.exhausted() && b.exhausted() {
+			return Comparison{Agree: maxWords, Complete: true}, nil
+		}
+	}
+	return c, nil
+}
+
+func firstDifference(xs, ys []phrase) (difference Sentence, inFirst bool) {
+	for i := range max(len(xs), len(ys)) {
+		if i == len(ys) {
+			return xs[i].structure.Sentence(), true
+		}
+		y := ys[i].structure.Sentence()
+		if i == len(xs) {
+			return y, false
+		}
+		x := xs[i].structure.Sentence()
+		if order := slices.Compare(x, y); order < 0 {
+			return x, true
+		} else if order > 0 {
+			return y, false
+		}
+	}
+	return nil, false
+}

@@ -1,0 +1,203 @@
+package grammar
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An Entry gives a word some types.
+type Entry struct {
+	Word  string
+	Types []Type
+}
+
+// A Grammar gives each word a finite set of types. It is immutable. All of its
+// primitives are constants: parsing compares types and never unifies them.
+type Grammar struct {
+	style    Style
+	entries  []Entry
+	lexicon  map[string]wordTypes
+	shapes   []shape // every type and subtype, parts before wholes
+	sentence typeID
+}
+
+// typeID indexes Grammar.shapes, so that parsing works on small integers.
+type typeID int32
+
+// A typeSet is sorted and has no repeats.
+type typeSet []typeID
+
+func (s typeSet) has(id typeID) bool {
+	_, found := slices.BinarySearch(s, id)
+	return found
+}
+
+type shape struct {
+	Type
+	kind             Kind
+	result, argument typeID
+}
+
+type wordTypes struct {
+	entry int
+	set   typeSet
+}
+
+// New returns the grammar of the entries. Entries for one word add up, repeated
+// types count once, and words and types keep their order of first appearance.
+func New(style Style, entries ...Entry) *Grammar {
+	g := &Grammar{style: style.withDefaults(), lexicon: make(map[string]wordTypes, len(entries))}
+	ids := map[Type]typeID{}
+	var number func(Type) typeID
+	number = func(t Type) typeID {
+		id, ok := ids[t]
+		if !ok {
+			s := shape{Type: t, kind: t.Kind()}
+			if s.kind != Primitive {
+				s.result, s.argument = number(t.Result()), number(t.Argument())
+			}
+			id = typeID(len(g.shapes))
+			ids[t], g.shapes = id, append(g.shapes, s)
+		}
+		return id
+	}
+	g.sentence = number(Atom(g.style.Sentence))
+	for _, e := range entries {
+		for _, t := range e.Types {
+			w, known := g.lexicon[e.Word]
+			if !known {
+				w.entry, g.entries = len(g.entries), append(g.entries, Entry{Word: e.Word})
+			}
+			id := number(t)
+			if at, found := slices.BinarySearch(w.set, id); !found {
+				w.set = slices.Insert(w.set, at, id)
+				g.lexicon[e.Word] = w
+				g.entries[w.entry].Types = append(g.entries[w.entry].Types, t)
+			}
+		}
+	}
+	return g
+}
+
+// Style returns the notation and sentence type of g, with no field left zero.
+func (g *Grammar) Style() Style { return g.style }
+
+// Entries returns one entry for each word. The caller must not change them.
+func (g *Grammar) Entries() []Entry { return g.entries }
+
+// Words returns the words that have a type.
+func (g *Grammar) Words() []string {
+	words := make([]string, len(g.entries))
+	for i, e := range g.entries {
+		words[i] = e.Word
+	}
+	return words
+}
+
+// Types returns the types of a word: none if the word is unknown.
+func (g *Grammar) Types(word string) []Type {
+	w, known := g.lexicon[word]
+	if !known {
+		return nil
+	}
+	return slices.Clone(g.entries[w.entry].Types)
+}
+
+// MaxValue is the largest number of types that one word has.
+func (g *Grammar) MaxValue() int {
+	most := 0
+	for _, e := range g.entries {
+		most = max(most, len(e.Types))
+	}
+	return most
+}
+
+// SumValue is the number of types, summed over the words.
+func (g *Grammar) SumValue() int { return int(g.PowerSum(1).Int64()) }
+
+// PowerSum is the exact sum over the words of their number of types to the power p.
+func (g *Grammar) PowerSum(p int) *big.Int {
+	sum, power, exponent := new(big.Int), new(big.Int), big.NewInt(int64(p))
+	for _, e := range g.entries {
+		sum.Add(sum, power.Exp(big.NewInt(int64(len(e.Types))), exponent, nil))
+	}
+	return sum
+}
+
+// Norm is the Hölder norm, the p-th root of PowerSum(p). It is for display:
+// compare PowerSum to decide whether g is within a bound.
+func (g *Grammar) Norm(p int) float64 {
+	most, sum := float64(g.MaxValue()), 0.0
+	for _, e := range g.entries {
+		sum += math.Pow(float64(len(e.Types))/most, float64(p)) // scaled, or a large p overflows
+	}
+	return most * math.Pow(sum, 1/float64(p))
+}
+
+// Renamed returns g with its primitives, other than the sentence type, named
+// A, B and so on in order of first appearance, results before arguments.
+func (g *Grammar) Renamed() *Grammar {
+	name, named := variableNames(g.style.Sentence), 0
+	renamed := make(map[Type]Type, len(g.shapes))
+	for id, s := range g.shapes {
+		switch {
+		case typeID(id) == g.sentence:
+			renamed[s.Type] = s.Type
+		case s.kind == Primitive:
+			renamed[s.Type] = name(named)
+			named++
+		default:
+			renamed[s.Type] = Functor(s.kind, renamed[s.Result()], renamed[s.Argument()])
+		}
+	}
+	entries := make([]Entry, len(g.entries))
+	for i, e := range g.entries {
+		entries[i].Word = e.Word
+		for _, t := range e.Types {
+			entries[i].Types = append(entries[i].Types, renamed[t])
+		}
+	}
+	return New(g.style, entries...)
+}
+
+// Printer returns a printer, in the given notation, for the types of g.
+func (g *Grammar) Printer(n Notation) *Printer {
+	var types []Type
+	for _, e := range g.entries {
+		types = append(types, e.Types...)
+	}
+	return NewPrinter(n, types...)
+}
+
+// String writes g as a grammar file in its own notation.
+func (g *Grammar) String() string { return g.Format(g.style.Notation) }
+
+// Format writes g as a grammar file, which [ReadGrammar] reads back the same.
+func (g *Grammar) Format(n Notation) string {
+	var text strings.Builder
+	if n == Steedman {
+		text.WriteString("# notation: steedman\n")
+	}
+	if g.style.Sentence != "t" {
+		text.WriteString("# sentence-type: " + g.style.Sentence + "\n")
+	}
+	p := g.Printer(n)
+	for _, line := range p.Definitions() {
+		text.WriteString(line + "\n")
+	}
+	for _, e := range g.entries {
+		word := e.Word
+		if strings.IndexAny(word, `#"@`) == 0 || arrowAt(word) >= 0 {
+			word = strconv.Quote(word)
+		}
+		types := make([]string, len(e.Types))
+		for i, t := range e.Types {
+			types[i] = p.Format(t)
+		}
+		text.WriteString(word + " -> " + strings.Join(types, ", ") + "\n")
+	}
+	return text.String()
+}

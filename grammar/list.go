@@ -1,0 +1,179 @@
+package grammar
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"slices"
+)
+
+// A Listing is the start of a language: shortest first, then alphabetically.
+type Listing struct {
+	// Structures are the members; for a string language, one analysis of each.
+	Structures []*Structure
+	// Complete reports that the language has no other member, of any length.
+	Complete bool
+}
+
+// Sentences returns the words of each structure.
+func (l Listing) Sentences() []Sentence {
+	sentences := make([]Sentence, len(l.Structures))
+	for i, s := range l.Structures {
+		sentences[i] = s.Sentence()
+	}
+	return sentences
+}
+
+// Sentences lists the string language of g, up to limit sentences of up to
+// maxWords words. If ctx ends first, it returns what it has, with the error.
+func (g *Grammar) Sentences(ctx context.Context, maxWords, limit int) (Listing, error) {
+	return newLister(g, limit+1, true).list(ctx, maxWords, limit)
+}
+
+// Structures is like Sentences for the structure language.
+func (g *Grammar) Structures(ctx context.Context, maxWords, limit int) (Listing, error) {
+	return newLister(g, limit+1, false).list(ctx, maxWords, limit)
+}
+
+// Gained returns the sentences that g has and before lacks, among the first
+// limit sentences of g of up to maxWords words.
+func (g *Grammar) Gained(ctx context.Context, before *Grammar, maxWords, limit int) ([]Sentence, error) {
+	listing, err := g.Sentences(ctx, maxWords, limit)
+	return slices.DeleteFunc(listing.Sentences(), before.Accepts), err
+}
+
+// A lister builds the phrases of each type, one length after another. Keeping
+// the first few of each is exact, since a whole that is among the first few is
+// made of parts that are.
+type lister struct {
+	*Grammar
+	keep     int
+	asString bool     // phrases with the same words count once
+	rules    []typeID // the functors that some derivation of a sentence applies
+	phrases  []map[typeID][]phrase
+	longest  int // the greatest length at which there is a phrase
+}
+
+type phrase struct {
+	key       string // the alphabetical ranks of the words, four bytes each
+	structure *Structure
+}
+
+func newLister(g *Grammar, keep int, asString bool) *lister {
+	return &lister{Grammar: g, keep: max(keep, 1), asString: asString, rules: g.usefulFunctors(), phrases: make([]map[typeID][]phrase, 1)}
+}
+
+func (g *Grammar) usefulFunctors() (useful []typeID) {
+	derivable, takers := make([]bool, len(g.shapes)), make([][]typeID, len(g.shapes))
+	givers := make([][]typeID, len(g.shapes))
+	var derive func(typeID)
+	use := func(functor typeID) {
+		result := g.shapes[functor].result
+		givers[result] = append(givers[result], functor)
+		derive(result)
+	}
+	derive = func(id typeID) {
+		if derivable[id] {
+			return
+		}
+		derivable[id] = true
+		if s := g.shapes[id]; s.kind != Primitive && derivable[s.argument] {
+			use(id)
+		} else if s.kind != Primitive {
+			takers[s.argument] = append(takers[s.argument], id)
+		}
+		for _, functor := range takers[id] {
+			use(functor)
+		}
+	}
+	for _, e := range g.entries {
+		for _, id := range g.lexicon[e.Word].set {
+			derive(id)
+		}
+	}
+	for wanted := []typeID{g.sentence}; len(wanted) > 0; wanted = wanted[1:] {
+		for _, functor := range givers[wanted[0]] {
+			useful, wanted = append(useful, functor), append(wanted, functor, g.shapes[functor].argument)
+		}
+		givers[wanted[0]] = nil
+	}
+	return useful
+}
+
+// exhausted reports that no longer phrase exists: it would have a part that is
+// longer than any there is, yet short enough to have been built.
+func (l *lister) exhausted() bool { return len(l.phrases) > max(1, 2*l.longest) }
+
+// next returns the first sentences that are one word longer than the last ones.
+func (l *lister) next(ctx context.Context) ([]phrase, error) {
+	length, built := len(l.phrases), map[typeID][]phrase{}
+	if length == 1 {
+		for rank, word := range slices.Sorted(slices.Values(l.Words())) {
+			for _, id := range l.lexicon[word].set {
+				built[id] = append(built[id], phrase{string(binary.BigEndian.AppendUint32(nil, uint32(rank))), Word(word)})
+			}
+		}
+	}
+	for _, functor := range l.rules {
+		f := l.shapes[functor]
+		left, right := byRole(f.kind, functor, f.argument)
+		for split := 1; split < length; split++ {
+			lefts, rights := l.phrases[split][left], l.phrases[length-split][right]
+			if len(lefts) == 0 || len(rights) == 0 {
+				continue
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			built[f.result] = l.addProducts(built[f.result], f.kind, lefts, rights)
+		}
+	}
+	for id, phrases := range built {
+		built[id], l.longest = l.first(phrases), length
+	}
+	l.phrases = append(l.phrases, built)
+	return built[l.sentence], nil
+}
+
+func (l *lister) addProducts(to []phrase, kind Kind, lefts, rights []phrase) []phrase {
+	for i := range min(l.keep, len(lefts)*len(rights)) {
+		left, right := lefts[i/len(rights)], rights[i%len(rights)]
+		to = append(to, phrase{left.key + right.key, Apply(kind, left.structure, right.structure)})
+	}
+	if len(to)/2 > l.keep {
+		return l.first(to)
+	}
+	return to
+}
+
+func (l *lister) first(phrases []phrase) []phrase {
+	slices.SortStableFunc(phrases, func(a, b phrase) int { return cmp.Compare(a.key, b.key) })
+	if l.asString {
+		phrases = slices.CompactFunc(phrases, func(a, b phrase) bool { return a.key == b.key })
+	}
+	return phrases[:min(len(phrases), l.keep)]
+}
+
+func (l *lister) list(ctx context.Context, maxWords, limit int) (listing Listing, err error) {
+	for !l.exhausted() {
+		tooLong := len(l.phrases) > maxWords
+		if len(l.phrases)/2 > maxWords {
+			return listing, nil
+		}
+		if tooLong {
+			l.keep = 1 // from here on it only matters whether there is more
+		}
+		sentences, err := l.next(ctx)
+		if err != nil {
+			return listing, err
+		}
+		for _, s := range sentences {
+			if tooLong || len(listing.Structures) >= limit {
+				return listing, nil
+			}
+			listing.Structures = append(listing.Structures, s.structure)
+		}
+	}
+	listing.Complete = true
+	return listing, nil
+}

@@ -1,0 +1,173 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const (
+	structureExample = "ba(john,fa(loves,mary))"
+	sentenceExample  = "john loves mary"
+)
+
+// ReadStructures reads one structure a line. Like every reader here it takes
+// decoded text, uses file only to name the place in an [*Error], and refuses a
+// text with nothing in it.
+func ReadStructures(file, text string) ([]*Structure, error) {
+	return readAll(file, text, structureExample, (*scanner).structureLine)
+}
+
+// ReadStructure reads a text that is one structure.
+func ReadStructure(file, text string) (*Structure, error) {
+	return readOne(file, text, structureExample, (*scanner).structureLine)
+}
+
+// ReadSentences reads one sentence a line, its words separated by blanks.
+func ReadSentences(file, text string) ([]Sentence, error) {
+	return readAll(file, text, sentenceExample, func(s *scanner) (Sentence, error) {
+		if probe := *s; strings.Contains(s.text, "(") {
+			if _, err := probe.structureLine(); err == nil {
+				return nil, s.errorf(s.at, "this is a structure, not a sentence: leave out --strings")
+			}
+		}
+		return s.sentence(nil)
+	})
+}
+
+// ReadSentence reads a text that is one sentence.
+func ReadSentence(file, text string) (Sentence, error) {
+	return readOne(file, text, sentenceExample, func(s *scanner) (Sentence, error) { return s.sentence(nil) })
+}
+
+// ReadSentence reads a text that is one sentence, and refuses a word that g
+// does not have.
+func (g *Grammar) ReadSentence(file, text string) (Sentence, error) {
+	return readOne(file, text, sentenceExample, func(s *scanner) (Sentence, error) { return s.sentence(g) })
+}
+
+// ReadFields reads the blank-separated fields of each line, for formats that
+// share the comments, blank lines and errors of the others.
+func ReadFields(file, text, example string) ([][]string, error) {
+	return readAll(file, text, example, func(s *scanner) (fields []string, err error) {
+		for !s.done() {
+			if field := s.take(inWord); field != "" {
+				fields = append(fields, field)
+			} else if !s.skip(',') || len(fields) == 0 {
+				return nil, s.expected("a name, as in " + example + ",")
+			}
+		}
+		return fields, nil
+	})
+}
+
+func readAll[T any](file, text, example string, read func(*scanner) (T, error)) ([]T, error) {
+	var items []T
+	err := readLines(file, text, example, func(s *scanner) error {
+		item, err := read(s)
+		items = append(items, item)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+// sentence reads the rest of the line. If g is not nil, it must have each word.
+func (s *scanner) sentence(g *Grammar) (Sentence, error) {
+	var words Sentence
+	for !s.done() {
+		start := s.at
+		word := s.take(notSpace)
+		if len(words) == MaxSentence {
+			return nil, s.errorf(start, "more than %d words in one sentence, which is the limit", MaxSentence)
+		}
+		if g != nil && g.lexicon[word].set == nil {
+			return nil, s.errorf(start, "unknown word %q: %s", word, g.suggest(word))
+		}
+		words = append(words, word)
+	}
+	return words, nil
+}
+
+// suggest says what to write in place of an unknown word.
+func (g *Grammar) suggest(unknown string) string {
+	const listed = 12
+	words := g.Words()
+	bare := strings.TrimFunc(unknown, unicode.IsPunct)
+	if i := slices.IndexFunc(words, func(w string) bool { return strings.EqualFold(w, bare) }); i >= 0 {
+		return "the grammar spells it " + words[i]
+	}
+	if len(words) > listed {
+		words = append(words[:listed], "and more")
+	}
+	return "separate words with blanks; the grammar has " + strings.Join(words, ", ")
+}
+
+func inWord(r rune) bool { return r != '(' && r != ')' && r != ',' && !unicode.IsSpace(r) }
+
+func (s *scanner) structureLine() (*Structure, error) {
+	start := s.at
+	structure, err := s.structure(0)
+	if err != nil {
+		return nil, err
+	}
+	if structure.kind == Primitive && !s.done() && s.peek() != ')' {
+		if arrowAt(s.text) >= 0 {
+			return nil, s.errorf(start, "this is a line of a grammar, not a structure such as %s", structureExample)
+		}
+		return nil, s.errorf(start, "this is a sentence, not a structure such as %s: use --strings to learn from sentences", structureExample)
+	}
+	return structure, s.finish("the end of the line (one structure a line)")
+}
+
+func (s *scanner) structure(depth int) (*Structure, error) {
+	s.peek()
+	start := s.at
+	word := s.take(inWord)
+	if word == "" {
+		return nil, s.expected("a word, fa( or ba(")
+	}
+	if s.peek() != '(' {
+		return Word(word), nil
+	}
+	kind, err := s.operator(word, start)
+	if err != nil {
+		return nil, err
+	}
+	if depth == MaxDepth {
+		return nil, s.tooDeep()
+	}
+	open := s.at
+	s.at++
+	left, err := s.structure(depth + 1)
+	if err != nil {
+		return nil, err
+	}
+	if !s.skip(',') {
+		return nil, s.expected("a comma and the second part of " + word)
+	}
+	right, err := s.structure(depth + 1)
+	if err != nil {
+		return nil, err
+	}
+	return Apply(kind, left, right), s.shut(open)
+}
+
+func (s *scanner) operator(name string, at int) (Kind, error) {
+	rule := ""
+	switch strings.ToLower(name) {
+	case "fa":
+		return Forward, nil
+	case "ba":
+		return Backward, nil
+	case "fc", "bc", "fx", "bx", "fxc", "bxc", "gfc", "gbc", "gbx", "gbxc":
+		rule = "composition"
+	case "tr":
+		rule = "type raising"
+	default:
+		return 0, s.errorf(at, "unknown operator %q: write fa(functor,argument) or ba(argument,functor)", name)
+	}
+	return 0, s.errorf(at, "%s is %s, a combinatory rule: classical categorial grammar has only fa and ba", name, rule)
+}
