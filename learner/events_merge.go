@@ -10,11 +10,19 @@ type TreeBuilt struct {
 	Parent    []automata.State  // by node; NoState for the root
 	Letter    []automata.Letter // by node: the letter from its parent
 	Accepting []bool            // by node
+	// Rejecting is nil for RPNI. EDSM counts negative words as evidence, so its
+	// tree holds them too, and Rejecting marks where they end.
+	Rejecting []bool
 }
 
 // MergeTried reports that the edge into Blue now points at Red, on trial.
 // Folded events follow, then MergeKept or MergeRefused.
-type MergeTried struct{ Blue, Red automata.State }
+type MergeTried struct {
+	Blue, Red automata.State
+	// BlueWord and RedWord name the two states. After earlier folds a state's
+	// name can be the word of any node that was folded into it.
+	BlueWord, RedWord automata.Word
+}
 
 // Folded reports that From was folded into Into, which accepts if either did
 // and adopts each edge of From whose letter it lacked at that moment. The

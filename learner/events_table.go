@@ -20,6 +20,7 @@ type ColumnAdded struct {
 type Promoted struct {
 	Word   automata.Word
 	Reason Promotion
+	Node   automata.State // with NoMergeAllowed: the node that Word now leads to
 }
 
 // A Promotion says why a word became RED.

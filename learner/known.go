@@ -100,6 +100,15 @@ func (k *Known) Suffix(w automata.Word) Suffix {
 	return Suffix{w, uint32(start)}
 }
 
+// From returns s without its first i letters, prepared at no further cost.
+func (s Suffix) From(i int) Suffix {
+	if s.tail != 0 {
+		s.tail += uint32(i)
+	}
+	s.Word = s.Word[i:]
+	return s
+}
+
 // Child returns the node of n's word followed by a, making it if need be.
 func (k *Known) Child(n Node, a automata.Letter) Node {
 	s := k.at(n)

@@ -1,0 +1,303 @@
+package genmodel
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+)
+
+// A table is the observation table, the half of GENMODEL that has membership
+// queries. Its cells live in learner.Known; a row keeps only the class of its
+// contents.
+type table struct {
+	ctx         context.Context
+	oracle      *learner.Oracle
+	known       *learner.Known
+	letters     int
+	equivalence bool
+	method      Method
+
+	rows    []row // ε, then the successors of each RED word in order of promotion
+	red     []redWord
+	columns []learner.Suffix
+	classes []class
+	states  []redID // a RED word for each distinct row; all of them, except under Prefixes
+
+	last    *automata.DFA // the hypothesis of the last closed table
+	verdict learner.Verdict
+	pool    *searchPool   // built when it is first needed
+	scratch automata.Word // the BLUE word being asked about
+}
+
+type (
+	rowID   int32
+	redID   int32
+	classID int32
+)
+
+// notRed marks a BLUE row.
+const notRed redID = -1
+
+type row struct {
+	node   learner.Node
+	class  classID
+	filled int32 // cells asked so far
+	red    redID
+}
+
+type redWord struct {
+	word automata.Word
+	row  rowID
+}
+
+// A class stands for all rows that begin with the same cells. Classes form a
+// binary trie with a level for each column, so that equal rows are found by
+// filling them. Class 0 is the root, and so also means none.
+type class struct {
+	next  [2]classID
+	state automata.State // the state with these cells, or NoState
+}
+
+// newTable is INIT: RED is {ε}, and ε is the only column.
+func newTable(ctx context.Context, o *learner.Oracle, equivalence bool, method Method) *table {
+	t := &table{
+		ctx: ctx, oracle: o, known: o.Known(), letters: o.Alphabet.Len(), equivalence: equivalence, method: method,
+		rows:    []row{{node: learner.Root}},
+		columns: []learner.Suffix{{Word: automata.Word{}}},
+		classes: []class{{state: automata.NoState}},
+		states:  []redID{0},
+		last:    automata.NewDFA(o.Alphabet, 1),
+	}
+	if o.Watched() {
+		o.Emit(learner.RowsAdded{Words: []automata.Word{{}}})
+	}
+	t.makeRed(0, automata.Word{})
+	return t
+}
+
+// successor returns the row of a RED word followed by a letter.
+func (t *table) successor(r redID, a automata.Letter) rowID {
+	return rowID(1 + int(r)*t.letters + int(a))
+}
+
+// borrow returns the word of a row, valid until the next call.
+func (t *table) borrow(s rowID) automata.Word {
+	if r := t.rows[s].red; r != notRed {
+		return t.red[r].word
+	}
+	r, a := uint32(s-1)/uint32(t.letters), uint32(s-1)%uint32(t.letters)
+	t.scratch = append(append(t.scratch[:0], t.red[r].word...), automata.Letter(a))
+	return t.scratch
+}
+
+// word returns the word of a row, to keep.
+func (t *table) word(s rowID) automata.Word { return t.borrow(s).Concat(nil) }
+
+// state returns the state whose row equals s, or NoState.
+func (t *table) state(s rowID) automata.State { return t.classes[t.rows[s].class].state }
+
+// access returns the RED word of a state.
+func (t *table) access(q automata.State) automata.Word { return t.red[t.states[q]].word }
+
+// inOrder yields all rows in order, which is breadth-first through RED. If the
+// loop makes the current row RED, its successors come in their turn.
+func (t *table) inOrder() iter.Seq[rowID] {
+	return func(yield func(rowID) bool) {
+		if !yield(0) {
+			return
+		}
+		queue := make([]redID, 1, len(t.red))
+		for i := 0; i < len(queue); i++ {
+			for a := range automata.Letter(t.letters) {
+				s := t.successor(queue[i], a)
+				if !yield(s) {
+					return
+				}
+				if r := t.rows[s].red; r != notRed {
+					queue = append(queue, r)
+				}
+			}
+		}
+	}
+}
+
+// promote moves a BLUE word to RED and its successors, with no cells yet, to BLUE.
+func (t *table) promote(s rowID, reason learner.Promotion) {
+	w := t.word(s)
+	if t.oracle.Watched() {
+		t.oracle.Emit(learner.Promoted{Word: w, Reason: reason})
+	}
+	t.makeRed(s, w)
+}
+
+func (t *table) makeRed(s rowID, w automata.Word) {
+	t.rows[s].red = redID(len(t.red))
+	t.red = append(t.red, redWord{w, s})
+	for a := range automata.Letter(t.letters) {
+		t.rows = append(t.rows, row{node: t.known.Child(t.rows[s].node, a), red: notRed})
+	}
+	if t.oracle.Watched() && t.letters > 0 {
+		words := make([]automata.Word, t.letters)
+		for a := range words {
+			words[a] = w.Extend(automata.Letter(a))
+		}
+		t.oracle.Emit(learner.RowsAdded{Words: words})
+	}
+}
+
+// addColumn adds e unless it is a column already. If separated is not nil, it
+// gives two rows that are known to differ at e.
+func (t *table) addColumn(e learner.Suffix, separated *[2]rowID) {
+	if slices.ContainsFunc(t.columns, func(column learner.Suffix) bool { return slices.Equal(column.Word, e.Word) }) {
+		return
+	}
+	t.columns = append(t.columns, e)
+	if t.oracle.Watched() {
+		event := learner.ColumnAdded{Suffix: e.Word}
+		if separated != nil {
+			event.Separates, event.Row, event.From = true, t.word(separated[0]), t.word(separated[1])
+		}
+		t.oracle.Emit(event)
+	}
+}
+
+// ask is ASK for a word whose node in Known is at hand, followed by e.
+func (t *table) ask(node learner.Node, w automata.Word, e learner.Suffix, why learner.Purpose) (bool, error) {
+	if err := t.ctx.Err(); err != nil {
+		return false, err
+	}
+	return t.oracle.AskBelow(node, w, e, why)
+}
+
+// fill asks the missing cells of a row, from left to right.
+func (t *table) fill(s rowID) error {
+	r, w := &t.rows[s], t.borrow(s)
+	for _, e := range t.columns[r.filled:] {
+		in, err := t.ask(r.node, w, e, learner.ForCell)
+		if err != nil {
+			return err
+		}
+		r.class = t.refine(r.class, in)
+		r.filled++
+	}
+	return nil
+}
+
+// refine returns the class of the rows in c whose next cell is in.
+func (t *table) refine(c classID, in bool) classID {
+	cell := 0
+	if in {
+		cell = 1
+	}
+	if t.classes[c].next[cell] == 0 {
+		t.classes[c].next[cell] = classID(len(t.classes))
+		t.classes = append(t.classes, class{state: automata.NoState})
+	}
+	return t.classes[c].next[cell]
+}
+
+// update fills the RED rows, then the BLUE ones.
+func (t *table) update() error {
+	for _, wantRed := range []bool{true, false} {
+		for s := range t.inOrder() {
+			if (t.rows[s].red != notRed) != wantRed {
+				continue
+			}
+			if err := t.fill(s); err != nil {
+				return err
+			}
+		}
+	}
+	// Rows that differ stay different, so every state keeps its RED word.
+	for q, r := range t.states {
+		t.classes[t.rows[t.red[r].row].class].state = automata.State(q)
+	}
+	for _, r := range t.red {
+		if t.state(r.row) == automata.NoState {
+			t.addState(r.row)
+		}
+	}
+	return nil
+}
+
+func (t *table) addState(s rowID) {
+	t.classes[t.rows[s].class].state = automata.State(len(t.states))
+	t.states = append(t.states, t.rows[s].red)
+}
+
+func (t *table) closed() bool {
+	return !slices.ContainsFunc(t.rows, func(r row) bool { return t.classes[r.class].state == automata.NoState })
+}
+
+// closure promotes the least offending word until there is none. One pass in
+// order does that: a promotion never makes an earlier row offend, and the rows
+// that it adds come later.
+func (t *table) closure() error {
+	for s := range t.inOrder() {
+		if t.state(s) != automata.NoState {
+			continue
+		}
+		t.promote(s, learner.RowIsNew)
+		t.addState(s)
+		for a := range automata.Letter(t.letters) {
+			if err := t.fill(t.successor(t.rows[s].red, a)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// hypothesis reads the automaton off the table. Where an interrupted table
+// leaves a move open, it goes where the last hypothesis took that word.
+func (t *table) hypothesis() *automata.DFA {
+	h := automata.NewDFA(t.oracle.Alphabet, len(t.states))
+	for q, r := range t.states {
+		h.Accepting[q] = t.known.Below(t.rows[t.red[r].row].node, nil) == learner.In
+		moves := h.Moves(automata.State(q))
+		for a := range moves {
+			s := t.successor(r, automata.Letter(a))
+			if moves[a] = t.state(s); moves[a] == automata.NoState {
+				moves[a] = t.last.Run(t.last.Start, t.borrow(s))
+			}
+		}
+	}
+	return h
+}
+
+func (t *table) result() (*automata.DFA, learner.Verdict) { return t.hypothesis(), t.verdict }
+
+// findNext looks for a counterexample to the closed table's hypothesis: among
+// the known words, and then from the teacher or by a search.
+func (t *table) findNext() (automata.Word, bool, error) {
+	if err := t.ctx.Err(); err != nil {
+		return nil, false, err
+	}
+	h := t.hypothesis()
+	t.last = h
+	if t.oracle.Watched() {
+		access := make([]automata.Word, h.Len())
+		for q := range access {
+			access[q] = t.access(automata.State(q))
+		}
+		t.oracle.Emit(learner.Hypothesis{DFA: h, Access: access})
+	}
+	if t.equivalence {
+		j, err := t.oracle.Challenge(h)
+		t.verdict = j.Verdict()
+		return j.Counterexample, j.Ruling == learner.Refuted, err
+	}
+	t.verdict = learner.Consistent
+	if c, found := t.oracle.Refute(h); found {
+		return c, true, nil
+	}
+	if c, found, err := t.search(h); found || err != nil {
+		return c, found, err
+	}
+	// The teacher may have volunteered a word during the search.
+	c, found := t.oracle.Refute(h)
+	return c, found, nil
+}

@@ -1,0 +1,124 @@
+package merge
+
+import (
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+)
+
+// A trial is a merge made in place, with what is needed to take it back. Its
+// slices are reused, so that a trial allocates nothing.
+type trial struct {
+	blue     automata.State
+	open     []pair           // still to be folded
+	adopted  []adoption       // edges that changed owner
+	labelled []automata.State // states that had no label before
+}
+
+type pair struct{ into, from automata.State }
+
+type adoption struct {
+	link          *automata.State // now points at edge
+	edge, sibling automata.State  // the edge, and what followed it before
+}
+
+// Score returns the evidence for a merge, which is the number of labels that
+// meet an equal one, and whether the merge is possible. It changes nothing and
+// is not reported.
+func (o *Automaton) Score(blue, red automata.State) (evidence int, ok bool) {
+	evidence, ok = o.fold(blue, red, nil)
+	o.undo()
+	return evidence, ok
+}
+
+// Merge merges b into a RED state and reports whether that stands. It does not
+// if labels clash or the result accepts a word of forbidden, which must be in
+// order. A watcher is told of a refusal only in the second case, where there
+// is a complete fold and a least witness to show.
+func (o *Automaton) Merge(b Blue, red automata.State, forbidden []automata.Word) bool {
+	if o.watch != nil {
+		if _, ok := o.Score(b.State, red); !ok {
+			return false
+		}
+		o.watch(learner.MergeTried{Blue: b.State, Red: red, BlueWord: o.Word(b.Name), RedWord: o.Name(red)})
+	}
+	if _, ok := o.fold(b.State, red, o.watch); !ok {
+		o.undo()
+		return false
+	}
+	if i := slices.IndexFunc(forbidden, o.Accepts); i >= 0 {
+		o.undo()
+		if o.watch != nil {
+			o.watch(learner.MergeRefused{Blue: b.State, Red: red, Witness: forbidden[i]})
+		}
+		return false
+	}
+	if o.watch != nil {
+		o.watch(learner.MergeKept{Blue: b.State, Red: red})
+	}
+	return true
+}
+
+// fold points the edge into blue at red and folds blue's tree in, up to the
+// first clash. It goes depth first, because most labels lie near the leaves.
+func (o *Automaton) fold(blue, red automata.State, watch func(learner.Event)) (evidence int, ok bool) {
+	nodes, t := o.nodes, &o.trial
+	t.blue, t.adopted, t.labelled = blue, t.adopted[:0], t.labelled[:0]
+	t.open = append(t.open[:0], pair{red, blue})
+	nodes[blue].to = red
+	for len(t.open) > 0 {
+		p := t.open[len(t.open)-1]
+		t.open = t.open[:len(t.open)-1]
+		into, from := &nodes[p.into], &nodes[p.from]
+		switch {
+		case from.label == learner.Unknown:
+		case into.label == learner.Unknown:
+			into.label = from.label
+			t.labelled = append(t.labelled, p.into)
+		case into.label == from.label:
+			evidence++
+		default:
+			return evidence, false
+		}
+		before, link := len(t.adopted), &into.first
+		for e := from.first; e != none; {
+			edge := &nodes[e]
+			for *link != none && nodes[*link].letter < edge.letter {
+				link = &nodes[*link].sibling
+			}
+			next := edge.sibling
+			if *link != none && nodes[*link].letter == edge.letter {
+				t.open = append(t.open, pair{nodes[*link].to, e})
+			} else {
+				t.adopted = append(t.adopted, adoption{link, e, next})
+				edge.sibling, *link = *link, e
+			}
+			e = next
+		}
+		if watch != nil {
+			watch(o.folded(p, t.adopted[before:]))
+		}
+	}
+	return evidence, true
+}
+
+func (o *Automaton) folded(p pair, adopted []adoption) learner.Folded {
+	e := learner.Folded{From: p.from, Into: p.into}
+	for _, a := range adopted {
+		e.Adopted = append(e.Adopted, learner.Edge{Letter: o.nodes[a.edge].letter, To: a.edge})
+	}
+	return e
+}
+
+// undo takes back the last fold.
+func (o *Automaton) undo() {
+	nodes, t := o.nodes, &o.trial
+	for _, a := range slices.Backward(t.adopted) {
+		*a.link, nodes[a.edge].sibling = nodes[a.edge].sibling, a.sibling
+	}
+	for _, q := range t.labelled {
+		nodes[q].label = learner.Unknown
+	}
+	nodes[t.blue].to = t.blue
+}

@@ -1,0 +1,133 @@
+package merge
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+)
+
+// An example is a sample word on its way into the tree.
+type example struct {
+	key    uint64 // its first letters, so that sorting rarely has to visit the word
+	index  int32  // among the positive words, then the negative ones
+	shared int32  // letters in common with the example before it
+}
+
+type examples struct {
+	automata.Sample
+	sorted []example // in dictionary order
+}
+
+func (x examples) word(e example) (automata.Word, learner.Label) {
+	if i := int(e.index) - len(x.Positive); i >= 0 {
+		return x.Negative[i], learner.Out
+	}
+	return x.Positive[e.index], learner.In
+}
+
+func sortExamples(sample automata.Sample) examples {
+	x := examples{sample, make([]example, sample.Len())}
+	width := max(1, bits.Len(uint(sample.Alphabet.Len())))
+	for i := range x.sorted {
+		e := &x.sorted[i]
+		e.index = int32(i)
+		w, _ := x.word(*e)
+		for j, a := range w[:min(len(w), 64/width)] {
+			e.key |= uint64(a+1) << (64 - width*(j+1))
+		}
+	}
+	slices.SortFunc(x.sorted, func(e, f example) int {
+		if e.key != f.key {
+			return cmp.Compare(e.key, f.key)
+		}
+		v, _ := x.word(e)
+		w, _ := x.word(f)
+		return slices.Compare(v, w)
+	})
+	var last automata.Word
+	for i, e := range x.sorted {
+		w, _ := x.word(e)
+		x.sorted[i].shared = int32(last.Shared(w))
+		last = w
+	}
+	return x
+}
+
+// levels returns, by depth, the number of the first node there, and the size of the tree.
+func (x examples) levels() (first []automata.State, nodes automata.State) {
+	first = []automata.State{1}
+	for _, e := range x.sorted {
+		w, _ := x.word(e)
+		for len(first) <= len(w) {
+			first = append(first, 0)
+		}
+		for depth := int(e.shared) + 1; depth <= len(w); depth++ {
+			first[depth]++
+		}
+	}
+	for depth, count := range first {
+		first[depth], nodes = nodes, nodes+count
+	}
+	return first, nodes
+}
+
+// New returns the prefix tree of all the sample's words, with ε RED. If watch
+// is not nil, it is told of the tree and of every later change.
+func New(sample automata.Sample, watch func(learner.Event)) *Automaton {
+	// Words of one length are in order when they are in dictionary order, so one
+	// pass over the sorted sample can put each node straight in its final place.
+	x := sortExamples(sample)
+	free, size := x.levels()
+	o := &Automaton{
+		alphabet: sample.Alphabet,
+		nodes:    make([]node, size),
+		parent:   make([]automata.State, size),
+		positive: make([]bool, size),
+		red:      []automata.State{Root},
+		names:    map[automata.State]automata.State{Root: Root},
+		watch:    watch,
+	}
+	o.nodes[Root].red, o.parent[Root] = true, automata.NoState
+	free[0]++
+	for _, e := range x.sorted {
+		w, label := x.word(e)
+		at := free[e.shared] - 1
+		for i := int(e.shared); i < len(w); i++ {
+			child := free[i+1]
+			free[i+1]++
+			if o.nodes[at].first == none {
+				o.nodes[at].first = child
+			} else {
+				o.nodes[child-1].sibling = child
+			}
+			o.nodes[child], o.parent[child] = node{to: child, letter: w[i]}, at
+			at = child
+		}
+		o.nodes[at].label = label
+		for ; label == learner.In && at != automata.NoState && !o.positive[at]; at = o.parent[at] {
+			o.positive[at] = true
+		}
+	}
+	if watch != nil {
+		watch(o.treeBuilt(len(sample.Negative) > 0))
+	}
+	return o
+}
+
+func (o *Automaton) treeBuilt(negatives bool) learner.TreeBuilt {
+	size := len(o.nodes)
+	e := learner.TreeBuilt{Parent: o.parent, Letter: make([]automata.Letter, size), Accepting: make([]bool, size)}
+	if negatives {
+		e.Rejecting = make([]bool, size)
+	}
+	for i, n := range o.nodes {
+		e.Letter[i], e.Accepting[i] = n.letter, n.label == learner.In
+		if n.label == learner.Out {
+			e.Rejecting[i] = true
+		}
+	}
+	return e
+}
