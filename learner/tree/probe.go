@@ -1,0 +1,70 @@
+package tree
+
+import (
+	"math/rand/v2"
+
+	"pupil/automata"
+	"pupil/learner"
+)
+
+const (
+	// probeFrom is the number of states, beyond what a person teaches, from
+	// which the tree looks for counterexamples itself. A challenge reads every
+	// answer and usually yields one state, so a run of them takes quadratic time.
+	probeFrom = 64
+	// triesPerFind is the effort of the proposal that a find saves, so probing
+	// stays within what it has earned.
+	triesPerFind = 3
+	// triesPerProposal lets probing start again after it has run dry.
+	triesPerProposal = 2
+	// A probe's suffix grows with each miss, to cross more moves as wrong ones
+	// become rare.
+	shortestProbe, longestProbe = 3, 32
+)
+
+// A prober draws the words that test a large hypothesis.
+type prober struct {
+	random rand.PCG
+	tries  int
+}
+
+// below returns a number under n. The generator's bits are fixed by its
+// definition, so a run replays on any machine.
+func (p *prober) below(n int) int { return int(p.random.Uint64() % uint64(n)) }
+
+// probe looks for a counterexample without a proposal: the last one, whose
+// label is given, may still be one, or else a state's access word followed by
+// a random suffix. It returns nil if it finds none.
+func (p *pack) probe(last automata.Word, label bool) (automata.Word, error) {
+	if len(p.states) < probeFrom {
+		return nil, nil
+	}
+	if p.h.Accepts(last) != label {
+		return p.found(last, learner.FromAnswer), nil
+	}
+	var suffix automata.Word
+	for length := shortestProbe; p.prober.tries > 0; length = min(length+1, longestProbe) {
+		p.prober.tries--
+		q := automata.State(p.prober.below(len(p.states)))
+		for suffix = suffix[:0]; len(suffix) < length; {
+			suffix = append(suffix, automata.Letter(p.prober.below(p.o.Alphabet.Len())))
+		}
+		in, err := p.o.AskBelow(p.states[q].known, p.access(q), learner.Suffix{Word: suffix}, learner.ForSearch)
+		if err != nil {
+			return nil, err
+		}
+		if in != p.h.Accepting[p.h.Run(q, suffix)] {
+			p.prober.tries += triesPerFind
+			return p.found(p.access(q).Concat(suffix), learner.FromSearch), nil
+		}
+	}
+	p.prober.tries = triesPerProposal
+	return nil, nil
+}
+
+func (p *pack) found(c automata.Word, origin learner.Origin) automata.Word {
+	if p.o.Watched() {
+		p.o.Emit(learner.CounterexampleFound{Word: c, In: !p.h.Accepts(c), Origin: origin})
+	}
+	return c
+}
