@@ -1,0 +1,40 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"pupil/automata"
+)
+
+// readJSON reads a DFA, alone or as the "dfa" of a result that --json printed.
+func (s source) readJSON() (File, error) {
+	data := []byte(s.text)
+	var result struct{ DFA json.RawMessage }
+	if err := json.Unmarshal(data, &result); err != nil {
+		var p place
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			p = s.at(int(syntax.Offset) - 1)
+		}
+		return File{}, s.errorf(p, "this is not valid JSON: %v", err)
+	}
+	start := 0
+	if result.DFA != nil {
+		data, start = result.DFA, strings.Index(s.text, string(result.DFA))
+	}
+	var d automata.DFA
+	if err := d.UnmarshalJSON(data); err != nil {
+		if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return File{}, s.errorf(s.at(start+int(kind.Offset)-1), `%q cannot hold this value; a DFA is written as in {"alphabet":["a"],"start":0,"accepting":[1],"next":[[1],[0]]}`, kind.Field)
+		}
+		return File{}, s.errorf(s.at(start), "%v", err)
+	}
+	return File{Name: s.name, DFA: d.Minimal(), Reading: "JSON, a DFA with " + count(d.Len(), "state")}, nil
+}
+
+// WriteJSON writes d in the form that dialogues and sessions use.
+func WriteJSON(d *automata.DFA) ([]byte, error) {
+	data, err := d.MarshalJSON()
+	return append(data, '\n'), err
+}

@@ -1,0 +1,18 @@
+package format
+
+// The limits keep any file within a few seconds and 500 MB. docs/formats.md lists them.
+const (
+	// MaxBytes bounds a file. It has room for a million words of 30 symbols in Abbadingo's format.
+	MaxBytes = 64 << 20
+	// maxAutomatonBytes is lower because DOT, XML and JSON cost far more a byte than samples.
+	maxAutomatonBytes = 16 << 20
+	// maxLines bounds a sample, in which each word costs some 60 bytes beside its symbols.
+	maxLines = 3_000_000
+	// maxDepth bounds nested subgraphs and XML elements; real files stay under 10.
+	maxDepth = 100
+	// maxLabelBytes bounds an edge's label. It has room to list a whole alphabet.
+	maxLabelBytes = 64 << 10
+	// maxMoves bounds the moves that labels and node lists expand to, and the
+	// table of states by symbols that they fill.
+	maxMoves = 4_000_000
+)

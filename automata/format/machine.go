@@ -1,0 +1,142 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+
+	"pupil/automata"
+)
+
+// A machine is an automaton as a file draws it: perhaps partial, perhaps
+// nondeterministic, over symbols that are known only at the end.
+type machine struct {
+	source
+	symbols   symbolTable
+	starts    []automata.State
+	accepting []bool
+	moves     []move
+	notices   []string
+	noticed   map[string]bool
+}
+
+type move struct {
+	from, to automata.State
+	letter   automata.Letter
+}
+
+// emptyMove is the letter of a move that reads nothing.
+const emptyMove automata.Letter = automata.MaxLetters
+
+func (m *machine) addState(accepting bool) automata.State {
+	m.accepting = append(m.accepting, accepting)
+	return automata.State(len(m.accepting) - 1)
+}
+
+// letter is the letter of a move on the symbol, where "" reads nothing.
+func (m *machine) letter(symbol string) (automata.Letter, error) {
+	if symbol == "" {
+		return emptyMove, nil
+	}
+	return m.symbols.letter(symbol)
+}
+
+var (
+	errTooManyMoves = fmt.Errorf("the automaton has more moves than the limit of %d", maxMoves)
+	errLongLabel    = fmt.Errorf("this label is longer than the limit of %d kB", maxLabelBytes>>10)
+)
+
+func (m *machine) addMove(from automata.State, letter automata.Letter, to automata.State) error {
+	if len(m.moves) == maxMoves {
+		return errTooManyMoves
+	}
+	m.moves = append(m.moves, move{from, to, letter})
+	return nil
+}
+
+// notice records only the first remark of each kind, since a habit repeats on every edge.
+func (m *machine) notice(offset int, kind, label string) {
+	if kind == "" || m.noticed[kind] {
+		return
+	}
+	if m.noticed == nil {
+		m.noticed = map[string]bool{}
+	}
+	m.noticed[kind] = true
+	m.notices = append(m.notices, m.noticef(m.at(offset), "the label %s %s", quote(label), kind))
+}
+
+// file finishes the machine, of which the first drawn states are the author's own.
+func (m *machine) file(formatName string, drawn int) (File, error) {
+	alphabet, letters, err := m.symbols.sorted()
+	if err != nil {
+		return File{}, m.errorf(place{}, "%v", err)
+	}
+	if len(m.accepting) > maxMoves/max(1, alphabet.Len()) {
+		return File{}, m.errorf(place{}, "%d states with %d symbols need more moves than the limit of %d", len(m.accepting), alphabet.Len(), maxMoves)
+	}
+	for i, mv := range m.moves {
+		if mv.letter != emptyMove {
+			m.moves[i].letter = letters[mv.letter]
+		}
+	}
+	slices.Sort(m.starts)
+	m.starts = slices.Compact(m.starts)
+	d, kind := m.deterministic(alphabet)
+	if d == nil {
+		kind = "an NFA"
+		if d, err = m.nondeterministic(alphabet).Determinize(); err != nil {
+			return File{}, m.errorf(place{}, "%v", err)
+		}
+	}
+	if !slices.Contains(m.accepting, true) {
+		m.notices = append(m.notices, m.noticef(place{}, "no state is marked as accepting, so the language is empty"))
+	}
+	reading := fmt.Sprintf("%s, %s with %s", formatName, kind, count(drawn, "state"))
+	return File{Name: m.name, DFA: d.Minimal(), Reading: reading, Notices: m.notices}, nil
+}
+
+// deterministic fills a table straight from the moves, sending missing ones to
+// a sink. It returns nil if the machine ever has a choice.
+func (m *machine) deterministic(alphabet *automata.Alphabet) (d *automata.DFA, kind string) {
+	if len(m.starts) != 1 {
+		return nil, ""
+	}
+	sink := automata.State(len(m.accepting))
+	d = automata.NewDFA(alphabet, int(sink)+1)
+	d.Start = m.starts[0]
+	copy(d.Accepting, m.accepting)
+	for i := range d.Next {
+		d.Next[i] = sink
+	}
+	for _, mv := range m.moves {
+		if mv.letter == emptyMove {
+			return nil, ""
+		}
+		next := &d.Moves(mv.from)[mv.letter]
+		if *next != sink && *next != mv.to {
+			return nil, ""
+		}
+		*next = mv.to
+	}
+	if slices.Contains(d.Next[:int(sink)*alphabet.Len()], sink) {
+		return d, "a partial DFA"
+	}
+	return d, "a DFA"
+}
+
+func (m *machine) nondeterministic(alphabet *automata.Alphabet) *automata.NFA {
+	n := automata.NewNFA(alphabet)
+	for _, accepts := range m.accepting {
+		q := n.AddState()
+		n.Accepting[q] = accepts
+	}
+	n.Starts = m.starts
+	for _, mv := range m.moves {
+		if mv.letter == emptyMove {
+			n.AddEmptyMove(mv.from, mv.to)
+		} else {
+			n.AddMove(mv.from, mv.letter, mv.to)
+		}
+	}
+	return n
+}
