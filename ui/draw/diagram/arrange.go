@@ -1,0 +1,322 @@
+package diagram
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+)
+
+// A lattice is the slots on offer. Those past the roomy ones squeeze the gaps.
+type lattice struct {
+	columns, rows           int
+	roomyColumns, roomyRows int
+}
+
+// openLattice is as large as n states can put to use, and wider than it is tall.
+func openLattice(n int) lattice {
+	side := squareSide(n)
+	columns, rows := min(n, max(side+2, 6)), min(n, side+1)
+	return lattice{columns, rows, columns, rows}
+}
+
+// An arrangement is a slot for each node, with an estimate of how badly it will draw.
+type arrangement struct {
+	slots []slot
+	score int
+}
+
+// What an arrangement is charged for, in the units of the router's costs.
+const (
+	chargeColumn    = 10 // for each column that an arc spans
+	chargeRow       = 13
+	chargeDiagonal  = 8  // an arc that must bend
+	chargeDetour    = 14 // an arc that must go round the slots in its line
+	chargeBackwards = 5  // a spanning arc that points left, and half as much up
+	chargeCrossing  = 40
+	chargeGrazing   = 5  // an arc whose straight line meets a state, for each arc of that state
+	chargeStartIn   = 45 // for each column left of the start
+	chargeStartDown = 6
+	chargeSqueeze   = 8
+	chargeMoved     = 45 // a state that left its previous slot
+)
+
+const (
+	shortlistSize = 24
+	restarts      = 8
+	hottest       = 60 // the largest worsening that annealing accepts, at its start
+)
+
+// A tie is the one or two arcs between two nodes.
+type tie struct {
+	a, b     int // a spanning arc, if there is one, runs from a to b
+	arcs     int
+	spanning bool
+}
+
+// An arranger anneals by swapping the contents of two slots.
+type arranger struct {
+	lattice
+	start     int
+	ties      []tie
+	incident  [][]int // by node: its ties
+	homes     []slot  // by node: its previous slot, or nowhere
+	shift     slot    // where the previous top left corner lies in this restart
+	slots     []slot
+	occupants []int // by slot: a node or vacant
+	shortlist []arrangement
+	random    *rand.Rand
+}
+
+const vacant = -1
+
+var nowhere = slot{-1, -1}
+
+// arrange returns the best arrangements that it finds, best first. The lattice must hold every node.
+func arrange(ctx context.Context, s *scene, l lattice, previous Placement) []arrangement {
+	n := len(s.nodes)
+	r := &arranger{
+		lattice: l, start: s.start, incident: make([][]int, n), homes: make([]slot, n), slots: make([]slot, n),
+		occupants: make([]int, l.columns*l.rows), random: rand.New(rand.NewPCG(1, 1)),
+	}
+	r.tieUp(s.arcs)
+	for node := range n {
+		home, ok := previous.slots[s.state(node).Key]
+		if !ok {
+			home = nowhere
+		}
+		r.homes[node] = home
+	}
+	steps, runs := min(12*n*n, 120*n), restarts
+	if n > 20 {
+		steps, runs = 300*n, 2
+	}
+	for run := 0; run < runs && ctx.Err() == nil; run++ {
+		heat := hottest
+		if previous.slots != nil {
+			// Leave room above the old picture in some runs, and only nudge it in the first.
+			r.shift.row = min(run%2, max(l.rows-previous.rows, 0))
+			heat = hottest * min(run+1, 3) / 3
+		}
+		r.goHome()
+		r.anneal(steps, heat)
+	}
+	return r.shortlist
+}
+
+func (r *arranger) tieUp(arcs []arc) {
+	for _, a := range arcs {
+		if a.isLoop() {
+			continue
+		}
+		i := slices.IndexFunc(r.ties, func(t tie) bool { return t.a == a.to && t.b == a.from })
+		if i < 0 {
+			i = len(r.ties)
+			r.ties = append(r.ties, tie{a: a.from, b: a.to})
+			r.incident[a.from], r.incident[a.to] = append(r.incident[a.from], i), append(r.incident[a.to], i)
+		}
+		t := &r.ties[i]
+		t.arcs++
+		if a.spanning {
+			t.a, t.b, t.spanning = a.from, a.to, true
+		}
+	}
+}
+
+func (r *arranger) occupant(at slot) *int { return &r.occupants[at.row*r.columns+at.column] }
+
+func (r *arranger) home(node int) slot {
+	return slot{r.homes[node].column + r.shift.column, r.homes[node].row + r.shift.row}
+}
+
+// goHome puts nodes in their previous slots, and the others in the first vacant ones.
+func (r *arranger) goHome() {
+	for i := range r.occupants {
+		r.occupants[i] = vacant
+	}
+	var homeless []int
+	for node := range r.slots {
+		if at := r.home(node); r.homes[node] != nowhere && at.column < r.columns && at.row < r.rows && *r.occupant(at) == vacant {
+			r.slots[node], *r.occupant(at) = at, node
+		} else {
+			homeless = append(homeless, node)
+		}
+	}
+	for _, node := range homeless {
+		i := slices.Index(r.occupants, vacant)
+		r.slots[node], r.occupants[i] = slot{i % r.columns, i / r.columns}, node
+	}
+}
+
+func (r *arranger) anneal(steps, heat int) {
+	score := r.total()
+	r.offer(score)
+	for step := range steps {
+		node := r.random.IntN(len(r.slots))
+		from, to := r.slots[node], r.somewhereFor(node)
+		other := *r.occupant(to)
+		if other == node {
+			continue
+		}
+		tolerance := r.random.IntN(heat*(steps-step)/steps + 2)
+		stretchBefore, tangleBefore := r.stretch(node, other), r.tangle(node, other)
+		r.swap(from, to)
+		change := r.stretch(node, other) - stretchBefore - tangleBefore
+		if change <= tolerance {
+			change += r.tangle(node, other)
+		}
+		if change > tolerance {
+			r.swap(from, to)
+			continue
+		}
+		score += change
+		r.offer(score)
+	}
+}
+
+// somewhereFor picks a slot, half the time beside a neighbour, where good ones mostly are.
+func (r *arranger) somewhereFor(node int) slot {
+	ties := r.incident[node]
+	if len(ties) == 0 || r.random.IntN(2) == 0 {
+		return slot{r.random.IntN(r.columns), r.random.IntN(r.rows)}
+	}
+	t := r.ties[ties[r.random.IntN(len(ties))]]
+	near := r.slots[t.a+t.b-node]
+	return slot{
+		min(max(near.column+r.random.IntN(3)-1, 0), r.columns-1),
+		min(max(near.row+r.random.IntN(3)-1, 0), r.rows-1),
+	}
+}
+
+func (r *arranger) swap(p, q slot) {
+	a, b := r.occupant(p), r.occupant(q)
+	*a, *b = *b, *a
+	if *a != vacant {
+		r.slots[*a] = p
+	}
+	if *b != vacant {
+		r.slots[*b] = q
+	}
+}
+
+// offer keeps the present arrangement, moved to the top left, if it is among the best.
+func (r *arranger) offer(score int) {
+	if len(r.shortlist) == shortlistSize && score >= r.shortlist[shortlistSize-1].score {
+		return
+	}
+	corner := r.slots[0]
+	for _, at := range r.slots {
+		corner = slot{min(corner.column, at.column), min(corner.row, at.row)}
+	}
+	same := func(kept, at slot) bool { return kept == slot{at.column - corner.column, at.row - corner.row} }
+	if i := slices.IndexFunc(r.shortlist, func(a arrangement) bool { return slices.EqualFunc(a.slots, r.slots, same) }); i >= 0 {
+		if r.shortlist[i].score <= score {
+			return
+		}
+		r.shortlist = slices.Delete(r.shortlist, i, i+1)
+	}
+	slots := make([]slot, len(r.slots))
+	for node, at := range r.slots {
+		slots[node] = slot{at.column - corner.column, at.row - corner.row}
+	}
+	rank, _ := slices.BinarySearchFunc(r.shortlist, score+1, func(a arrangement, score int) int { return a.score - score })
+	r.shortlist = slices.Insert(r.shortlist, rank, arrangement{slots, score})
+	r.shortlist = r.shortlist[:min(len(r.shortlist), shortlistSize)]
+}
+
+func (r *arranger) total() (score int) {
+	for node := range r.slots {
+		score += r.slotCharge(node)
+	}
+	for i, t := range r.ties {
+		score += r.lengthCharge(t)
+		for _, u := range r.ties[:i] {
+			score += crossingCharge(r.slots[t.a], r.slots[t.b], r.slots[u.a], r.slots[u.b])
+		}
+	}
+	return score
+}
+
+// stretch is the part of the total, crossings aside, that depends on where two nodes are. The second may be vacant.
+func (r *arranger) stretch(node, other int) int {
+	score := r.slotCharge(node)
+	for _, i := range r.incident[node] {
+		score += r.lengthCharge(r.ties[i])
+	}
+	if other != vacant {
+		score += r.slotCharge(other)
+		for _, i := range r.incident[other] {
+			if t := r.ties[i]; t.a != node && t.b != node {
+				score += r.lengthCharge(t)
+			}
+		}
+	}
+	return score
+}
+
+// tangle is the same for crossings.
+func (r *arranger) tangle(node, other int) (score int) {
+	moves := func(t tie) bool { return t.a == node || t.b == node || t.a == other || t.b == other }
+	for i, t := range r.ties {
+		if !moves(t) {
+			continue
+		}
+		p, q := r.slots[t.a], r.slots[t.b]
+		for j, u := range r.ties {
+			if j < i || !moves(u) {
+				score += crossingCharge(p, q, r.slots[u.a], r.slots[u.b])
+			}
+		}
+	}
+	return score
+}
+
+func (r *arranger) slotCharge(node int) (score int) {
+	at := r.slots[node]
+	if node == r.start {
+		score += chargeStartIn*at.column + chargeStartDown*at.row
+	}
+	if at.column >= r.roomyColumns || at.row >= r.roomyRows {
+		score += chargeSqueeze
+	}
+	if r.homes[node] != nowhere && at != r.home(node) {
+		score += chargeMoved
+	}
+	return score
+}
+
+func (r *arranger) lengthCharge(t tie) int {
+	across, down := r.slots[t.b].column-r.slots[t.a].column, r.slots[t.b].row-r.slots[t.a].row
+	score := chargeColumn*abs(across) + chargeRow*abs(down)
+	switch {
+	case across != 0 && down != 0:
+		score += chargeDiagonal
+	case abs(across+down) > 1:
+		score += chargeDetour
+	}
+	score *= t.arcs
+	if t.spanning && across < 0 {
+		score += chargeBackwards
+	}
+	if t.spanning && down < 0 {
+		score += chargeBackwards / 2
+	}
+	return score
+}
+
+// crossingCharge compares the straight lines pq and rs.
+func crossingCharge(p, q, r, s slot) int {
+	side := func(a, b, c slot) int {
+		return (b.column-a.column)*(c.row-a.row) - (b.row-a.row)*(c.column-a.column)
+	}
+	first := side(p, q, r) * side(p, q, s)
+	if first > 0 {
+		return 0
+	}
+	switch second := side(r, s, p) * side(r, s, q); {
+	case first < 0 && second < 0:
+		return chargeCrossing
+	case first+second < 0 && second <= 0:
+		return chargeGrazing
+	}
+	return 0
+}

@@ -1,0 +1,143 @@
+// Package diagram draws automata as state diagrams in character cells.
+//
+// Layout puts the states on a lattice by a small search and routes each edge
+// cell by cell. Where that does not fit the pane it makes the states smaller,
+// shortens labels, hides the sink, pans, and at last shows a transition table.
+// The Picture that it returns is drawn, with any highlights, without searching again.
+//
+// Every drawing keeps to one grammar, so that it can be read in just one way:
+// a label stands at the tail of its edge, lines that meet after their labels
+// share a target, and a horizontal line passes under a vertical one with a gap.
+package diagram
+
+import (
+	"crypto/sha256"
+	"strconv"
+
+	"pupil/automata"
+)
+
+// A Graph is an automaton to draw. Unlike a DFA it may lack moves.
+type Graph struct {
+	Alphabet *automata.Alphabet
+	Start    automata.State
+	States   []Node
+	Next     []automata.State // as in automata.DFA; automata.NoState where there is no edge
+}
+
+// A Node is a state of a Graph.
+type Node struct {
+	Name      string // what is shown
+	Key       string // identifies the state from one graph to the next; unique in a graph
+	Accepting bool
+	Pending   bool // its missing moves are undecided, rather than absent
+}
+
+// A Move is one entry of the transition function.
+type Move struct {
+	From   automata.State
+	Letter automata.Letter
+}
+
+// An Edge is all the moves from one state to another.
+type Edge struct {
+	From, To automata.State
+	Letters  []automata.Letter
+}
+
+// longestKey bounds a key, which would otherwise grow with the depth of its state.
+const longestKey = 128
+
+// FromDFA names the states q0, q1, … and keys each by the Key of its least
+// access word, digested where that is very long.
+func FromDFA(d *automata.DFA) Graph {
+	g := Graph{d.Alphabet, d.Start, make([]Node, d.Len()), d.Next}
+	for q := range g.States {
+		name := "q" + strconv.Itoa(q)
+		g.States[q] = Node{Name: name, Key: "\xff\xff" + name, Accepting: d.Accepting[q]}
+	}
+	g.States[d.Start].Key = automata.Word{}.Key()
+	for _, arrival := range g.breadthFirst() {
+		key := g.States[arrival.From].Key + automata.Word{arrival.Letter}.Key()
+		if len(key) > longestKey {
+			digest := sha256.Sum256([]byte(key))
+			key = string(digest[:])
+		}
+		g.States[g.target(arrival)].Key = key
+	}
+	return g
+}
+
+func (g Graph) moves(q automata.State) []automata.State {
+	k := g.Alphabet.Len()
+	return g.Next[int(q)*k:][:k]
+}
+
+func (g Graph) has(q automata.State) bool { return q >= 0 && int(q) < len(g.States) }
+
+// target returns where a move leads, or NoState if the graph has no such move.
+func (g Graph) target(m Move) automata.State {
+	if !g.has(m.From) || int(m.Letter) >= g.Alphabet.Len() {
+		return automata.NoState
+	}
+	return g.moves(m.From)[m.Letter]
+}
+
+// breadthFirst returns the last move of each non-empty least access word, in order.
+func (g Graph) breadthFirst() []Move {
+	var arrivals []Move
+	seen := make([]bool, len(g.States))
+	seen[g.Start] = true
+	for queue := []automata.State{g.Start}; len(queue) > 0; queue = queue[1:] {
+		for a, q := range g.moves(queue[0]) {
+			if q != automata.NoState && !seen[q] {
+				seen[q] = true
+				queue, arrivals = append(queue, q), append(arrivals, Move{queue[0], automata.Letter(a)})
+			}
+		}
+	}
+	return arrivals
+}
+
+// Edges merges parallel moves. The result is ordered by source, then by first letter.
+func (g Graph) Edges() []Edge {
+	var edges []Edge
+	latest := make([]int, len(g.States)) // by target: one more than the index of its latest edge
+	for q := range automata.State(len(g.States)) {
+		first := len(edges)
+		for a, to := range g.moves(q) {
+			if to == automata.NoState {
+				continue
+			}
+			if latest[to] <= first {
+				edges = append(edges, Edge{From: q, To: to})
+				latest[to] = len(edges)
+			}
+			e := &edges[latest[to]-1]
+			e.Letters = append(e.Letters, automata.Letter(a))
+		}
+	}
+	return edges
+}
+
+// sink returns a state other than the start that rejects and is never left, or NoState.
+func (g Graph) sink() automata.State {
+	for q := range automata.State(len(g.States)) {
+		stays := q != g.Start && !g.States[q].Accepting && g.Alphabet.Len() > 0
+		for _, to := range g.moves(q) {
+			stays = stays && to == q
+		}
+		if stays {
+			return q
+		}
+	}
+	return automata.NoState
+}
+
+// Title is the name as it is drawn: a pending state ends in a question mark.
+func (n Node) Title() string {
+	if n.Pending {
+		return n.Name + "?"
+	}
+	return n.Name
+}

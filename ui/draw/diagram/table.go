@@ -1,0 +1,200 @@
+package diagram
+
+import (
+	"fmt"
+	"strings"
+
+	"pupil/automata"
+	"pupil/ui/draw"
+)
+
+// A tableView shows the transition function with a row for each state. A wide
+// pane holds several blocks of rows side by side.
+type tableView struct {
+	graph       Graph
+	glyphs      *glyphSet
+	nameWidth   int
+	columnWidth int
+}
+
+const (
+	tableHeader  = 2 // the symbols and a rule
+	blockGap     = 3
+	cuePadding   = 2
+	widestHeader = 16
+)
+
+func newTableView(g Graph, glyphs *glyphSet) *tableView {
+	t := &tableView{graph: g, glyphs: glyphs}
+	for _, n := range g.States {
+		t.nameWidth = max(t.nameWidth, draw.Width(n.Title()))
+	}
+	t.columnWidth = t.nameWidth
+	if len(g.States) > 0 {
+		for _, symbol := range g.Alphabet.Symbols() {
+			t.columnWidth = max(t.columnWidth, min(draw.Width(symbol), widestHeader))
+		}
+	}
+	t.columnWidth += cuePadding
+	return t
+}
+
+// stubWidth holds the start arrow, a name in a cue and brackets, and the rule after them.
+func (t *tableView) stubWidth() int { return 1 + t.nameWidth + namePadding + 1 }
+
+// A page is the part of a table that a pane shows.
+type page struct {
+	states, letters scroll
+	rows            int // in each block
+	blockWidth      int
+	x, y            int
+	cramped         bool
+}
+
+func (t *tableView) page(pane size, m Marks) page {
+	n, rows, columns := len(t.graph.States), pane.height-tableHeader, (pane.width-t.stubWidth())/t.columnWidth
+	if n == 0 || pane.width < t.stubWidth() || columns < min(t.graph.Alphabet.Len(), 1) {
+		return page{cramped: true}
+	}
+	focus, letter := t.graph.Start, 0
+	if t.graph.has(m.Focus) {
+		focus = m.Focus
+	}
+	for a := range t.graph.Alphabet.Len() {
+		if standsOut(m.Moves[Move{focus, automata.Letter(a)}]) {
+			letter = a
+		}
+	}
+	p := page{letters: scrollTo(letter, m.PanX, columns, t.graph.Alphabet.Len())}
+	p.blockWidth = t.stubWidth() + p.letters.shown*t.columnWidth
+	blocks := (pane.width + blockGap) / (p.blockWidth + blockGap)
+	status := 0
+	if n > rows*blocks || p.letters.shown < p.letters.length {
+		rows, status = rows-1, 1
+	}
+	if rows < 1 {
+		return page{cramped: true}
+	}
+	p.states = scrollTo(int(focus), m.PanY, rows*blocks, n)
+	blocks = (p.states.shown + rows - 1) / rows
+	p.rows = (p.states.shown + blocks - 1) / blocks
+	p.x, p.y = (pane.width-blocks*(p.blockWidth+blockGap)+blockGap)/2, (pane.height-tableHeader-p.rows-status)/2
+	return p
+}
+
+// row returns the area of the i-th state on the page.
+func (p page) row(i int) draw.Rect {
+	return draw.Rect{X: p.x + i/p.rows*(p.blockWidth+blockGap), Y: p.y + tableHeader + i%p.rows, W: p.blockWidth, H: 1}
+}
+
+func (t *tableView) clampPan(pane size, m Marks) (x, y int) {
+	p := t.page(pane, m)
+	return p.letters.pan, p.states.pan
+}
+
+func (t *tableView) stateAt(x, y int, pane size, m Marks) automata.State {
+	p := t.page(pane, m)
+	for i := range p.states.shown {
+		if p.row(i).Contains(x, y) {
+			return automata.State(p.states.first + i)
+		}
+	}
+	return automata.NoState
+}
+
+func (t *tableView) draw(c draw.Canvas, m Marks) {
+	p := t.page(size{c.W, c.H}, m)
+	if p.cramped {
+		drawSummary(c, t.graph, t.glyphs)
+		return
+	}
+	for i := range p.states.shown {
+		row := p.row(i)
+		if i%p.rows == 0 {
+			t.drawHeader(c.Sub(draw.Rect{X: row.X, Y: p.y, W: row.W, H: tableHeader}), p.letters)
+		}
+		t.drawRow(c.Sub(row), automata.State(p.states.first+i), p.letters, m)
+	}
+	c.Centre(p.y+tableHeader+p.rows, t.status(p, c.W))
+}
+
+func (t *tableView) drawHeader(c draw.Canvas, letters scroll) {
+	c.Put(0, 1, strings.Repeat(t.glyphs.light[level], c.W), draw.Faint)
+	c.Put(t.stubWidth()-1, 0, t.glyphs.light[upright], draw.Faint)
+	c.Put(t.stubWidth()-1, 1, t.glyphs.tableCross, draw.Faint)
+	for i := range letters.shown {
+		symbol := t.graph.Alphabet.Symbol(automata.Letter(letters.first + i))
+		c.Put(t.stubWidth()+i*t.columnWidth+1, 0, t.glyphs.shorten(symbol, widestHeader), draw.Strong)
+	}
+}
+
+func (t *tableView) drawRow(c draw.Canvas, q automata.State, letters scroll, m Marks) {
+	cued := func(x int, text string, style draw.Style) {
+		end := c.Put(x+1, 0, text, style)
+		if standsOut(style) {
+			cue := t.glyphs.cue(style)
+			c.Put(x, 0, cue[0], style)
+			c.Put(end, 0, cue[1], style)
+		}
+	}
+	n := t.graph.States[q]
+	if q == t.graph.Start {
+		c.Put(0, 0, t.glyphs.start[1], draw.Plain)
+	}
+	if n.Accepting {
+		cued(1, "("+n.Title()+")", m.States[q])
+	} else {
+		cued(2, n.Title(), m.States[q])
+	}
+	c.Put(t.stubWidth()-1, 0, t.glyphs.light[upright], draw.Faint)
+	for i := range letters.shown {
+		move, x := Move{q, automata.Letter(letters.first + i)}, t.stubWidth()+i*t.columnWidth
+		switch to := t.graph.target(move); {
+		case to != automata.NoState:
+			cued(x, t.graph.States[to].Name, m.Moves[move])
+		case n.Pending:
+			cued(x, "?", draw.Faint)
+		default:
+			cued(x, t.glyphs.absent, draw.Faint)
+		}
+	}
+}
+
+// status says in which directions the table goes on and, if there is room, how far.
+func (t *tableView) status(p page, width int) draw.Line {
+	var long, short []string
+	for h, count := range [headings]int{
+		east: p.letters.length - p.letters.first - p.letters.shown, west: p.letters.first,
+		south: p.states.length - p.states.first - p.states.shown, north: p.states.first,
+	} {
+		if count > 0 {
+			long, short = append(long, fmt.Sprintf("%s %d more", t.glyphs.more[h], count)), append(short, t.glyphs.more[h])
+		}
+	}
+	if line := draw.Text(strings.Join(long, "  "), draw.Accent); line.Width() <= width {
+		return line
+	}
+	return draw.Text(strings.Join(short, " "), draw.Accent)
+}
+
+// drawSummary is for a pane too small for any picture.
+func drawSummary(c draw.Canvas, g Graph, glyphs *glyphSet) {
+	summary := fmt.Sprintf("%d states", len(g.States))
+	if len(g.States) == 1 {
+		summary = "1 state"
+	}
+	for _, text := range []string{summary + ", no room to draw", summary, glyphs.ellipsis} {
+		if draw.Width(text) <= c.W && len(g.States) > 0 {
+			c.Centre((c.H-1)/2, draw.Text(text, draw.Faint))
+			return
+		}
+	}
+}
+
+// shorten is draw.Truncate with the set's own ellipsis.
+func (gs *glyphSet) shorten(text string, width int) string {
+	if draw.Width(text) <= width {
+		return text
+	}
+	return strings.TrimSuffix(draw.Truncate(text, width), "…") + gs.ellipsis
+}
