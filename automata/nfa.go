@@ -57,8 +57,45 @@ func (n *NFA) AddEmptyMove(from, to State) {
 	n.emptyMoves[from] = append(n.emptyMoves[from], to)
 }
 
+// liveNFA returns d without the moves into states that accept nothing.
+func (d *DFA) liveNFA() *NFA {
+	n, live := NewNFA(d.Alphabet), d.Live()
+	for p := range State(d.Len()) {
+		n.AddState()
+		for a, q := range d.Moves(p) {
+			if live[q] {
+				n.AddMove(p, Letter(a), q)
+			}
+		}
+	}
+	n.Starts = []State{d.Start}
+	copy(n.Accepting, d.Accepting)
+	return n
+}
+
+// mirror returns an automaton for the reversed words. n has no empty moves.
+func (n *NFA) mirror() *NFA {
+	out := NewNFA(n.Alphabet)
+	for _, accepts := range n.Accepting {
+		if q := out.AddState(); accepts {
+			out.Starts = append(out.Starts, q)
+		}
+	}
+	for _, q := range n.Starts {
+		out.Accepting[q] = true
+	}
+	for p, moves := range n.moves {
+		for _, m := range moves {
+			out.AddMove(m.to, m.letter, State(p))
+		}
+	}
+	return out
+}
+
 // Determinize returns the minimal DFA of the language, or ErrTooLarge.
-func (n *NFA) Determinize() (*DFA, error) {
+func (n *NFA) Determinize() (*DFA, error) { return n.determinize(MaxStates) }
+
+func (n *NFA) determinize(maxStates int) (*DFA, error) {
 	s := subsets{nfa: n, seen: make([]int32, len(n.moves)), first: []int32{0}, byHash: map[uint64]State{}}
 	d := &DFA{Alphabet: n.Alphabet}
 	targets := make([][]State, n.Alphabet.Len())
@@ -75,9 +112,9 @@ func (n *NFA) Determinize() (*DFA, error) {
 		for a := range targets {
 			d.Next = append(d.Next, s.closure(targets[a]))
 			targets[a] = targets[a][:0]
-			if s.len() > MaxStates || s.len()*len(targets) > maxMoves || s.steps > maxSubsetSteps {
+			if s.len() > maxStates || s.len()*len(targets) > maxMoves || s.steps > maxSubsetSteps {
 				return nil, fmt.Errorf("the automaton is %w to make deterministic: stopped at %d states (the limits are %d states, %d moves and %d steps); use a smaller one",
-					ErrTooLarge, s.len(), MaxStates, maxMoves, maxSubsetSteps)
+					ErrTooLarge, s.len(), maxStates, maxMoves, maxSubsetSteps)
 			}
 		}
 	}

@@ -39,6 +39,13 @@ const (
 	anySymbolSource = "(?s:.)"
 )
 
+const (
+	// textbookSigns are operators in a textbook unless the alphabet uses them.
+	textbookSigns = "·⋅!$φϕøØΣ{}"
+	// regexSigns are the characters that are operators in some reading.
+	regexSigns = textbookSigns + `\.+*?()|[]^∪∗⁺∘εϵλ∅`
+)
+
 // longSymbolBase starts the private-use characters that stand for symbols of
 // several characters, one for each letter.
 const longSymbolBase = 0x100000
@@ -226,7 +233,7 @@ func (s *scanner) dialect(text string) (tokenKind, string) {
 
 // declared reports whether some symbol of the alphabet holds the character.
 func (s *scanner) declared(char string) bool {
-	if s.alphabet == nil || !strings.Contains("·⋅!$φϕøØΣ{}", char) {
+	if s.alphabet == nil || !strings.Contains(textbookSigns, char) {
 		return false
 	}
 	for _, symbol := range s.alphabet.symbols {
