@@ -56,9 +56,11 @@ type MergesScored struct {
 }
 
 // A MergeScore counts the pairs of equally labelled words that a merge joins.
+// Evidence, by which merges are ranked, is less than Pairs if most of those
+// words go on with the same letter.
 type MergeScore struct {
-	Blue, Red automata.State
-	Evidence  int
+	Blue, Red       automata.State
+	Evidence, Pairs int
 }
 
 func (TreeBuilt) event()    {}

@@ -50,11 +50,11 @@ type Suffix struct {
 
 // A slot holds, from the lowest bit: the node's label (2 bits); the label at
 // the end of its tail (2 bits, Unknown if it has none); and the index of that
-// tail or the number of its block of children (0 if it has neither).
+// tail or of its block of children (0 if it has neither).
 type slot uint32
 
 const (
-	pageSize  = 1 << 12
+	pageSize  = automata.MaxLetters // so that any block fits in a page
 	endOfTail = automata.Letter(math.MaxUint16)
 	maxLink   = 1<<28 - 1
 )
@@ -77,16 +77,21 @@ func NewKnown(letters int) *Known {
 
 func (k *Known) at(n Node) *slot { return &k.pages[n/pageSize][n%pageSize] }
 
-func (k *Known) child(block uint32, a automata.Letter) Node {
-	return Node(block)*Node(k.letters) + Node(a)
+// child returns the node below a slot that has a block.
+func (s slot) child(a automata.Letter) Node { return Node(s.link()) + Node(a) }
+
+// block returns the children of a slot that has them.
+func (k *Known) block(s slot) []slot {
+	return k.pages[s.link()/pageSize][s.link()%pageSize:][:k.letters]
 }
 
 func (k *Known) newBlock() uint32 {
-	block := uint32(k.used) / uint32(k.letters)
-	k.used += Node(k.letters)
-	for int(k.used) > len(k.pages)*pageSize {
+	if end := len(k.pages) * pageSize; int(k.used)+k.letters > end {
+		k.used = Node(end)
 		k.pages = append(k.pages, new([pageSize]slot))
 	}
+	block := uint32(k.used)
+	k.used += Node(k.letters)
 	return block
 }
 
@@ -113,10 +118,9 @@ func (s Suffix) From(i int) Suffix {
 func (k *Known) Child(n Node, a automata.Letter) Node {
 	s := k.at(n)
 	if tail, label := s.link(), s.tailLabel(); tail == 0 || label != Unknown {
-		block := k.newBlock()
-		s.setLink(block, Unknown)
+		s.setLink(k.newBlock(), Unknown)
 		if label != Unknown {
-			below := k.at(k.child(block, k.tails[tail]))
+			below := k.at(s.child(k.tails[tail]))
 			if k.tails[tail+1] == endOfTail {
 				*below = slot(label)
 			} else {
@@ -124,7 +128,7 @@ func (k *Known) Child(n Node, a automata.Letter) Node {
 			}
 		}
 	}
-	return k.child(s.link(), a)
+	return s.child(a)
 }
 
 // find looks for w below n. On a miss it also returns how far it came, so that
@@ -142,7 +146,7 @@ func (k *Known) find(n Node, w automata.Word) (label Label, reached Node, depth 
 		if s.link() == 0 {
 			return Unknown, n, i
 		}
-		n = k.child(s.link(), a)
+		n = s.child(a)
 	}
 	return k.at(n).label(), n, len(w)
 }
@@ -195,7 +199,7 @@ func (k *Known) All() iter.Seq2[automata.Word, bool] {
 				return yield(append(w, k.tail(s)...), s.tailLabel() == In)
 			}
 			for a := automata.Letter(0); s.link() != 0 && int(a) < k.letters; a++ {
-				if child := k.child(s.link(), a); *k.at(child) != 0 && !visit(child, append(w, a)) {
+				if child := s.child(a); *k.at(child) != 0 && !visit(child, append(w, a)) {
 					return false
 				}
 			}
@@ -207,29 +211,54 @@ func (k *Known) All() iter.Seq2[automata.Word, bool] {
 
 // Disagreement returns the least known word that h gets wrong, if there is one.
 func (k *Known) Disagreement(h *automata.DFA) (automata.Word, bool) {
-	// The walk is in dictionary order, so only a shorter word can beat one found.
-	var least automata.Word
-	limit := math.MaxInt
-	path := make(automata.Word, 0, 64)
-	var visit func(s slot, q automata.State)
-	visit = func(s slot, q automata.State) {
-		switch {
-		case s.label() == LabelOf(!h.Accepting[q]):
-			least, limit = path.Concat(nil), len(path)
-		case s.tailLabel() != Unknown:
-			if tail := k.tail(s); len(path)+len(tail) < limit && s.tailLabel() == LabelOf(!h.Accepting[h.Run(q, tail)]) {
-				least, limit = path.Concat(tail), len(path)+len(tail)
-			}
-		case s.link() != 0:
-			depth, first := len(path), k.child(s.link(), 0)
-			for a, next := range h.Moves(q) {
-				if below := *k.at(first + Node(a)); below != 0 && depth+1 < limit {
-					path = append(path[:depth], automata.Letter(a))
-					visit(below, next)
-				}
-			}
+	a := audit{known: k, h: h, wrong: make([]Label, h.Len()), limit: math.MaxInt}
+	for q, accepts := range h.Accepting {
+		a.wrong[q] = LabelOf(!accepts)
+	}
+	if root := *k.at(Root); root.label() == a.wrong[h.Start] {
+		return automata.Word{}, true
+	} else if root.link() != 0 {
+		a.below(root, h.Start)
+	}
+	return a.least, a.least != nil
+}
+
+// An audit walks Known in dictionary order beside an automaton, so only a
+// shorter word can beat one that it has found.
+type audit struct {
+	known       *Known
+	h           *automata.DFA
+	wrong       []Label // by state: the label that contradicts it
+	path, least automata.Word
+	limit       int // the length of least
+}
+
+// below checks the words under the slot of path, which leads to q. It runs
+// before every proposal, so leaves are checked in the loop, without a call.
+func (a *audit) below(s slot, q automata.State) {
+	depth := len(a.path)
+	if s.tailLabel() != Unknown {
+		if tail := a.known.tail(s); depth+len(tail) < a.limit && s.tailLabel() == a.wrong[a.h.Run(q, tail)] {
+			a.least, a.limit = a.path.Concat(tail), depth+len(tail)
+		}
+		return
+	}
+	if depth+1 >= a.limit {
+		return
+	}
+	moves, wrong := a.h.Moves(q), a.wrong
+	block := a.known.block(s)[:len(moves)]
+	a.path = append(a.path, 0)
+	for letter, child := range block {
+		next := moves[letter]
+		if child.label() == wrong[next] {
+			a.least, a.limit = a.path[:depth].Extend(automata.Letter(letter)), depth+1
+			break
+		}
+		if child.link() != 0 {
+			a.path[depth] = automata.Letter(letter)
+			a.below(child, next)
 		}
 	}
-	visit(*k.at(Root), h.Start)
-	return least, least != nil
+	a.path = a.path[:depth]
 }

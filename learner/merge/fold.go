@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"iter"
 	"slices"
 
 	"pupil/automata"
@@ -21,15 +22,21 @@ type pair struct{ into, from automata.State }
 type adoption struct {
 	link          *automata.State // now points at edge
 	edge, sibling automata.State  // the edge, and what followed it before
+	blue          bool            // its new owner is RED
 }
 
-// Score returns the evidence for a merge, which is the number of labels that
-// meet an equal one, and whether the merge is possible. It changes nothing and
-// is not reported.
-func (o *Automaton) Score(blue, red automata.State) (evidence int, ok bool) {
-	evidence, ok = o.fold(blue, red, nil)
+// Support counts the labels that meet an equal one in a merge.
+type Support struct {
+	Pairs  int
+	Branch int // the most of them whose words go on with the same letter
+}
+
+// Score returns the support for a merge and whether the merge is possible. It
+// changes nothing and is not reported.
+func (o *Automaton) Score(blue, red automata.State) (Support, bool) {
+	support, ok := o.fold(blue, red, nil)
 	o.undo()
-	return evidence, ok
+	return support, ok
 }
 
 // Merge merges b into a RED state and reports whether that stands. It does not
@@ -60,16 +67,33 @@ func (o *Automaton) Merge(b Blue, red automata.State, forbidden []automata.Word)
 	return true
 }
 
+// Gained yields the states that the merge just made has turned BLUE, by
+// handing their edges to RED states.
+func (o *Automaton) Gained() iter.Seq[automata.State] {
+	return func(yield func(automata.State) bool) {
+		for _, a := range o.trial.adopted {
+			if a.blue && !yield(a.edge) {
+				return
+			}
+		}
+	}
+}
+
 // fold points the edge into blue at red and folds blue's tree in, up to the
 // first clash. It goes depth first, because most labels lie near the leaves.
-func (o *Automaton) fold(blue, red automata.State, watch func(learner.Event)) (evidence int, ok bool) {
+func (o *Automaton) fold(blue, red automata.State, watch func(learner.Event)) (support Support, ok bool) {
 	nodes, t := o.nodes, &o.trial
 	t.blue, t.adopted, t.labelled = blue, t.adopted[:0], t.labelled[:0]
 	t.open = append(t.open[:0], pair{red, blue})
 	nodes[blue].to = red
+	// The first pair's successors lie at the bottom of the stack, one for each
+	// letter, and taking one of those begins a new branch.
+	branches, branch := 0, 0
 	for len(t.open) > 0 {
 		p := t.open[len(t.open)-1]
-		t.open = t.open[:len(t.open)-1]
+		if t.open = t.open[:len(t.open)-1]; len(t.open) < branches {
+			branches, branch = len(t.open), 0
+		}
 		into, from := &nodes[p.into], &nodes[p.from]
 		switch {
 		case from.label == learner.Unknown:
@@ -77,9 +101,10 @@ func (o *Automaton) fold(blue, red automata.State, watch func(learner.Event)) (e
 			into.label = from.label
 			t.labelled = append(t.labelled, p.into)
 		case into.label == from.label:
-			evidence++
+			branch++
+			support = Support{support.Pairs + 1, max(support.Branch, branch)}
 		default:
-			return evidence, false
+			return support, false
 		}
 		before, link := len(t.adopted), &into.first
 		for e := from.first; e != none; {
@@ -91,16 +116,19 @@ func (o *Automaton) fold(blue, red automata.State, watch func(learner.Event)) (e
 			if *link != none && nodes[*link].letter == edge.letter {
 				t.open = append(t.open, pair{nodes[*link].to, e})
 			} else {
-				t.adopted = append(t.adopted, adoption{link, e, next})
+				t.adopted = append(t.adopted, adoption{link, e, next, into.red})
 				edge.sibling, *link = *link, e
 			}
 			e = next
+		}
+		if p.from == blue {
+			branches = len(t.open)
 		}
 		if watch != nil {
 			watch(o.folded(p, t.adopted[before:]))
 		}
 	}
-	return evidence, true
+	return support, true
 }
 
 func (o *Automaton) folded(p pair, adopted []adoption) learner.Folded {

@@ -1,0 +1,179 @@
+package edsm
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/learner/merge"
+)
+
+const (
+	// oneSided is how far the evidence below one letter may count beyond all the
+	// rest. Different states often share a successor, and then every word that
+	// way agrees, however many there are; only the other letters can tell.
+	oneSided = 8
+	// convincing is the evidence that a wrong merge gets by chance about once in
+	// 2^32 trials. A merge that has it need not be the very best.
+	convincing = 32
+	// trialsPerMerge bounds the average work spent on keeping scores up to date.
+	trialsPerMerge = 4096
+	// widest is how many BLUE states compete, least first. Those have the most
+	// words below them, and the others wait their turn.
+	widest = 1024
+	// shownScores is how many of the best merges a watcher is told of.
+	shownScores = 8
+)
+
+// A fringe is the BLUE states with the merges that are still open to them.
+type fringe struct {
+	tree      *merge.Automaton
+	blue      []*candidate // in order
+	merges    int          // made so far
+	refreshed int          // merges when all scores were last brought up to date
+}
+
+// A candidate is a BLUE state. Merging only ever adds labels to a state, so a
+// refused merge stays refused and is never tried again.
+type candidate struct {
+	state   automata.State
+	options []option // the merges not refused so far, oldest RED state first
+	best    option
+	tried   int // RED states that it has met
+	scored  int // merges when its options were last scored
+}
+
+type option struct {
+	red             automata.State
+	evidence, pairs int32
+}
+
+func (o option) beats(other option) bool {
+	return o.evidence > other.evidence || o.evidence == other.evidence && o.pairs > other.pairs
+}
+
+func newFringe(tree *merge.Automaton) *fringe {
+	f := &fringe{tree: tree}
+	f.addSuccessors(merge.Root)
+	return f
+}
+
+func (f *fringe) place(q automata.State) int {
+	i, _ := slices.BinarySearchFunc(f.blue, q, func(c *candidate, q automata.State) int { return cmp.Compare(c.state, q) })
+	return i
+}
+
+func (f *fringe) add(q automata.State) {
+	f.blue = slices.Insert(f.blue, f.place(q), &candidate{state: q})
+}
+
+func (f *fringe) addSuccessors(red automata.State) {
+	for _, q := range f.tree.Edges(red) {
+		f.add(q)
+	}
+}
+
+func (f *fringe) remove(c *candidate) merge.Blue {
+	i := f.place(c.state)
+	f.blue = slices.Delete(f.blue, i, i+1)
+	return merge.Blue{State: c.state, Name: c.state}
+}
+
+func (f *fringe) promote(c *candidate) {
+	f.tree.Promote(f.remove(c))
+	f.addSuccessors(c.state)
+}
+
+func (f *fringe) merge(c *candidate) {
+	f.tree.Merge(f.remove(c), c.best.red, nil)
+	f.merges++
+	for q := range f.tree.Gained() {
+		f.add(q)
+	}
+}
+
+func (f *fringe) competing() []*candidate { return f.blue[:min(len(f.blue), widest)] }
+
+// choose returns a BLUE state that no RED state will take, if it finds one,
+// and otherwise the one with the best merge. That merge's score is always up
+// to date. The others' are too, unless it is convincing or they are too many.
+func (f *fringe) choose(ctx context.Context) (*candidate, error) {
+	for {
+		leader, open := f.blue[0], 0
+		for _, c := range f.competing() {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			if c.scored < f.refreshed {
+				f.rescore(c)
+			}
+			if f.meetNewRed(c); len(c.options) == 0 {
+				return c, nil
+			}
+			if open += len(c.options); c.best.beats(leader.best) {
+				leader = c
+			}
+		}
+		switch {
+		case leader.best.evidence < convincing && open <= trialsPerMerge*(f.merges-f.refreshed):
+			f.refreshed = f.merges
+		case leader.scored < f.merges:
+			f.rescore(leader)
+		default:
+			return leader, nil
+		}
+	}
+}
+
+func (f *fringe) meetNewRed(c *candidate) {
+	if c.tried == 0 {
+		c.scored = f.merges
+	}
+	for red := f.tree.Red(); c.tried < len(red); c.tried++ {
+		f.try(c, red[c.tried])
+	}
+}
+
+func (f *fringe) rescore(c *candidate) {
+	stale := c.options
+	c.options, c.scored = c.options[:0], f.merges
+	for _, o := range stale {
+		f.try(c, o.red)
+	}
+}
+
+func (f *fringe) try(c *candidate, red automata.State) {
+	support, ok := f.tree.Score(c.state, red)
+	if !ok {
+		return
+	}
+	rest := support.Pairs - support.Branch
+	o := option{red, int32(rest + min(support.Branch, rest+oneSided)), int32(support.Pairs)}
+	if len(c.options) == 0 || o.beats(c.best) {
+		c.best = o
+	}
+	c.options = append(c.options, o)
+}
+
+// ranking returns the best few merges. Among equals the least BLUE state comes
+// first, and then the oldest RED one, as in choose.
+func (f *fringe) ranking() learner.MergesScored {
+	var r learner.MergesScored
+	var best []option
+	for _, c := range f.competing() {
+		r.Total += len(c.options)
+		for _, o := range c.options {
+			i := len(best)
+			for i > 0 && o.beats(best[i-1]) {
+				i--
+			}
+			if kept := min(len(best), shownScores-1); i <= kept {
+				best = slices.Insert(best[:kept], i, o)
+				r.Best = slices.Insert(r.Best[:kept], i, learner.MergeScore{Blue: c.state, Red: o.red, Evidence: int(o.evidence), Pairs: int(o.pairs)})
+			}
+		}
+	}
+	return r
+}
