@@ -3,7 +3,6 @@ package format
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // maxTitleLines is how many lines may stand above a sample's first word.
@@ -23,13 +22,14 @@ func (s source) abbadingo(head []row) (*layout, error) {
 	first, size := cutField(header.word)
 	size, _, _ = strings.Cut(size, ":") // FlexFringe may name attributes here
 	first, _, _ = strings.Cut(first, ":")
-	if !isNumber(first) || !isNumber(size) {
+	if !isNumber(first) || !isNumber(size) || first[0] == '0' && first != "0" {
 		return nil, nil
 	}
 	announced, _ := strconv.Atoi(first)
 	var fit, bare, long, states int // lines that fit, that would without a label, that have symbols, that define a state
 	for _, r := range body {
 		label, length, word := cutAbbadingo(r.word)
+		length, _, _ = strings.Cut(length, ":")
 		symbols := countFields(word)
 		if length == strconv.Itoa(symbols) {
 			fit++
@@ -52,7 +52,7 @@ func (s source) abbadingo(head []row) (*layout, error) {
 	case len(body) == 0 && announced > 0, long == 0 && (fit < len(body) || announced != len(body)), title > 0 && fit < len(body), fit == 0 && announced != len(body):
 		return nil, nil // two columns of numbers, or a plain list
 	}
-	l := &layout{name: "an Abbadingo sample", tokens: true, notices: s.titleNotices(head[:title])}
+	l := &layout{name: "an Abbadingo sample", counted: true, fit: float64(fit) / float64(max(1, len(body))), notices: s.titleNotices(head[:title])}
 	l.rows = func(visit func(row) error) error {
 		words, err := s.abbadingoRows(header.line, visit)
 		if err == nil && words != announced {
@@ -64,7 +64,7 @@ func (s source) abbadingo(head []row) (*layout, error) {
 }
 
 func (s source) abbadingoRows(header int, visit func(row) error) (words int, err error) {
-	annotated := strings.ContainsAny(s.text, "/:")
+	annotated := strings.Contains(s.text, "/") || strings.Contains(s.text, ":")
 	for number, line := range s.lines() {
 		if number <= header || line[0] == '#' {
 			continue
@@ -78,12 +78,9 @@ func (s source) abbadingoRows(header int, visit func(row) error) (words int, err
 		if err != nil {
 			return 0, s.errorf(s.find(number, length), "expected a label, a length and the symbols, as in \"1 2 a b\", but found %s", quote(line))
 		}
-		if found := countFields(word); found != stated && (stated != 0 || !isEmptyLabel(word)) {
-			return 0, s.errorf(s.find(number, line[len(label)+1:]), "the length is given as %d, but the line has %s; correct one or the other", stated, count(found, "symbol"))
-		}
-		r := row{number, word, unlabelled}
-		if label != "-1" && verdictOf(label) != noVerdict { // -1 marks the words of a test set
-			r.verdict = verdictOf(label)
+		r := row{line: number, word: word, verdict: verdictOf(label), length: stated}
+		if label == "-1" || r.verdict == noVerdict { // -1 marks the words of a test set
+			r.verdict = unlabelled
 		}
 		if err := visit(r); err != nil {
 			return 0, err
@@ -112,21 +109,9 @@ func withoutAttributes(text string) string {
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 // countFields counts the blank-separated fields of a text.
-func countFields(text string) int {
-	fields, inside := 0, false
-	for i := range len(text) {
-		b := text[i]
-		if b >= utf8.RuneSelf || b < ' ' {
-			fields = 0
-			for range strings.FieldsSeq(text) {
-				fields++
-			}
-			return fields
-		}
-		if b != ' ' && !inside {
-			fields++
-		}
-		inside = b != ' '
+func countFields(text string) (fields int) {
+	for range strings.FieldsSeq(text) {
+		fields++
 	}
 	return fields
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -82,7 +83,7 @@ func (n dotNode) unseen() bool {
 }
 
 func (n dotNode) frameless() bool {
-	return n.shape == "none" || n.shape == "plaintext" || n.shape == "plain" || strings.TrimSpace(n.name) == ""
+	return n.shape == "none" || n.shape == "plaintext" || n.shape == "plain" || n.name == "" || n.name == " "
 }
 
 func isStartWord(text string) bool {
@@ -97,10 +98,10 @@ func (g *dotGraph) roles() []role {
 	uses := make([]use, len(g.nodes))
 	caption := make([]bool, len(g.labels))
 	for i, label := range g.labels {
-		caption[i] = len(label.text) > 1 && isStartWord(label.text) || isEmptyLabel(label.text)
+		caption[i] = len(label) > 1 && isStartWord(label) || isEmptyLabel(label)
 	}
 	for _, e := range g.edges {
-		labelled := g.labels[e.label].text != ""
+		labelled := g.labels[e.label] != ""
 		from, to := &uses[e.from], &uses[e.to]
 		from.out, to.in = true, true
 		to.labelledIn = to.labelledIn || labelled
@@ -132,15 +133,13 @@ func (g *dotGraph) refuseOtherMachines(roles []role, accepts bool) error {
 	const advice = "pupil reads finite automata that only accept or reject"
 	kinds := make([]string, len(g.labels))
 	for i, label := range g.labels {
-		kinds[i] = otherMachine(label.text)
+		for line := range strings.Lines(label[:min(len(label), maxLabelBytes)]) {
+			kinds[i] = cmp.Or(kinds[i], otherMachine(line))
+		}
 	}
-	foreign := func(e dotEdge) bool { return kinds[e.label] != "" }
-	if i := slices.IndexFunc(g.edges, foreign); i >= 0 {
-		e := g.edges[i]
-		// Among plain labels and accepting states, a name such as N/A is just a symbol.
-		mixed := slices.ContainsFunc(g.edges, func(e dotEdge) bool { return !foreign(e) })
-		if !accepts || !mixed || kinds[e.label] != "a Mealy machine" {
-			return g.errorf(g.at(int(e.offset)), "the label %s makes this %s; %s", quote(g.labels[e.label].text), kinds[e.label], advice)
+	for _, e := range g.edges {
+		if kinds[e.label] != "" {
+			return g.errorf(g.at(int(e.offset)), "the label %s makes this %s; %s", quote(g.labels[e.label]), kinds[e.label], advice)
 		}
 	}
 	if accepts {
@@ -180,7 +179,7 @@ func (g *dotGraph) addMoves(m *machine, states []automata.State) error {
 
 // letters reads an edge's label.
 func (g *dotGraph) letters(m *machine, e dotEdge) ([]automata.Letter, error) {
-	label := g.labels[e.label].text
+	label := g.labels[e.label]
 	if len(label) > maxLabelBytes {
 		return nil, errLongLabel
 	}
@@ -230,9 +229,7 @@ func (g *dotGraph) adoptFlexFringe() bool {
 	}
 	if found {
 		for i, label := range g.labels { // counts may follow the symbol
-			if fields := strings.Fields(label.text); len(fields) > 0 {
-				g.labels[i].text = fields[0]
-			}
+			g.labels[i], _ = cutField(label)
 		}
 	}
 	return found

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ type dotGraph struct {
 	source
 	nodes   []dotNode
 	edges   []dotEdge
-	labels  []dotLabel
+	labels  []string // what is shown; the first is ""
 	nodeIDs map[string]int32
 	labelOf map[string]int32 // by raw text, since few labels serve many edges
 	arrows  []int32          // offsets of the batch's arrows that are yet to be read
@@ -30,14 +31,9 @@ type dotEdge struct {
 	offset          int32
 }
 
-type dotLabel struct {
-	text   string
-	offset int32 // of its first edge
-}
-
 // An edgeLook holds an edge's attributes.
 type edgeLook struct {
-	label, sideLabel   string // raw
+	label, sideLabel   int32
 	hidden, back, both bool
 }
 
@@ -48,11 +44,21 @@ type dotDefaults struct {
 }
 
 func (s source) readGraph() (*dotGraph, error) {
-	g := &dotGraph{source: s, nodeIDs: map[string]int32{}, labelOf: map[string]int32{}}
+	g := &dotGraph{source: s, nodeIDs: map[string]int32{}, labels: []string{""}, labelOf: map[string]int32{"": 0}}
 	g.edges = make([]dotEdge, 0, min(strings.Count(s.text, "->"), maxMoves))
-	scanner := dotScanner{source: s}
+	scanner := dotScanner{source: s, lists: map[string][]*ast.Attr{}}
 	defaults := dotDefaults{node: dotNode{label: `\N`}}
 	for !scanner.closed {
+		if len(g.nodes) > maxStates {
+			return nil, s.errorf(s.at(scanner.next), "%v", errTooManyStates)
+		}
+		if e, ok := scanner.takePlainEdge(); ok {
+			ends := []int32{g.node(e.tail, &defaults), g.node(e.head, &defaults)}
+			if err := g.connect(ends[:1], ends[1:], g.look(defaults.edge, e.attrs), int32(e.arrow)); err != nil {
+				return nil, err
+			}
+			continue
+		}
 		statements, err := scanner.statements()
 		if err != nil {
 			return nil, err
@@ -74,10 +80,10 @@ func (g *dotGraph) run(statements []ast.Stmt, defaults *dotDefaults) (mentioned 
 			case ast.NodeKind:
 				defaults.node.set(st.Attrs)
 			case ast.EdgeKind:
-				defaults.edge.set(st.Attrs)
+				defaults.edge = g.look(defaults.edge, st.Attrs)
 			}
 		case *ast.NodeStmt:
-			n := g.node(st.Node, defaults)
+			n := g.node(unquoteDOT(st.Node.ID), defaults)
 			g.nodes[n].set(st.Attrs)
 			mentioned = append(mentioned, n)
 		case *ast.Subgraph:
@@ -92,8 +98,7 @@ func (g *dotGraph) run(statements []ast.Stmt, defaults *dotDefaults) (mentioned 
 	return mentioned, nil
 }
 
-func (g *dotGraph) node(n *ast.Node, defaults *dotDefaults) int32 {
-	name := unquoteDOT(n.ID)
+func (g *dotGraph) node(name string, defaults *dotDefaults) int32 {
 	id, ok := g.nodeIDs[name]
 	if !ok {
 		id = int32(len(g.nodes))
@@ -106,7 +111,7 @@ func (g *dotGraph) node(n *ast.Node, defaults *dotDefaults) int32 {
 // vertex appends the nodes at one end of an edge.
 func (g *dotGraph) vertex(nodes []int32, v ast.Vertex, defaults *dotDefaults) ([]int32, error) {
 	if n, ok := v.(*ast.Node); ok {
-		return append(nodes, g.node(n, defaults)), nil
+		return append(nodes, g.node(unquoteDOT(n.ID), defaults)), nil
 	}
 	local := *defaults
 	inner, err := g.run(v.(*ast.Subgraph).Stmts, &local)
@@ -116,8 +121,7 @@ func (g *dotGraph) vertex(nodes []int32, v ast.Vertex, defaults *dotDefaults) ([
 
 // chain carries out a statement such as a -> {b c} -> d, e and appends its nodes.
 func (g *dotGraph) chain(nodes []int32, st *ast.EdgeStmt, defaults *dotDefaults) ([]int32, error) {
-	look := defaults.edge
-	look.set(st.Attrs)
+	look := g.look(defaults.edge, st.Attrs)
 	tails, heads := len(nodes), len(nodes) // where the last two groups of nodes begin
 	arrow := int32(-1)                     // the offset of the arrow between them
 	nodes, err := g.vertex(nodes, st.From, defaults)
@@ -132,8 +136,11 @@ func (g *dotGraph) chain(nodes []int32, st *ast.EdgeStmt, defaults *dotDefaults)
 		nodes, err = g.vertex(nodes, link.Vertex, defaults)
 	}
 	if arrow < 0 && err == nil { // only a list of nodes
+		if len(st.Attrs) > maxMoves/max(1, len(nodes)-heads) {
+			return nil, g.errorf(place{}, "a list of nodes sets more attributes than the limit of %d", maxMoves)
+		}
 		for _, n := range nodes[heads:] {
-			g.nodes[n].set(st.Attrs[:min(len(st.Attrs), maxDepth)])
+			g.nodes[n].set(st.Attrs)
 		}
 	}
 	return nodes, err
@@ -146,15 +153,7 @@ func (g *dotGraph) connect(tails, heads []int32, look edgeLook, offset int32) er
 	if len(heads) > (maxMoves-len(g.edges))/len(tails) {
 		return g.errorf(g.at(int(offset)), "%v", errTooManyMoves)
 	}
-	raw := look.label
-	if raw == "" {
-		raw = look.sideLabel
-	}
-	label, ok := g.labelOf[raw]
-	if !ok {
-		label = int32(len(g.labels))
-		g.labelOf[raw], g.labels = label, append(g.labels, dotLabel{labelText(raw), offset})
-	}
+	label := cmp.Or(look.label, look.sideLabel)
 	for _, tail := range tails {
 		for _, head := range heads {
 			if !look.back {
@@ -171,6 +170,7 @@ func (g *dotGraph) connect(tails, heads []int32, look edgeLook, offset int32) er
 func (n *dotNode) set(attrs []*ast.Attr) {
 	for _, attr := range attrs {
 		value := unquoteDOT(attr.Val)
+		value = value[:min(len(value), 200)] // only the start says anything, and a default is searched once for each node
 		switch unquoteDOT(attr.Key) {
 		case "label":
 			n.label = value
@@ -181,7 +181,7 @@ func (n *dotNode) set(attrs []*ast.Attr) {
 		case "color", "fillcolor":
 			n.tint = value
 		case "peripheries":
-			n.doubled = value != "0" && value != "1" && value != ""
+			n.doubled = value == "2"
 		case "is_final", "accepting":
 			n.doubled = strings.EqualFold(value, "true")
 		case "root", "is_start", "initial":
@@ -190,20 +190,31 @@ func (n *dotNode) set(attrs []*ast.Attr) {
 	}
 }
 
-func (e *edgeLook) set(attrs []*ast.Attr) {
+// look returns e with the attributes set.
+func (g *dotGraph) look(e edgeLook, attrs []*ast.Attr) edgeLook {
 	for _, attr := range attrs {
 		value := unquoteDOT(attr.Val)
 		switch unquoteDOT(attr.Key) {
 		case "label":
-			e.label = value
+			e.label = g.label(value)
 		case "xlabel", "taillabel", "headlabel", "texlbl":
-			e.sideLabel = value
+			e.sideLabel = g.label(value)
 		case "style":
 			e.hidden = strings.Contains(value, "invis")
 		case "dir":
 			e.back, e.both = value == "back", value == "both"
 		}
 	}
+	return e
+}
+
+func (g *dotGraph) label(raw string) int32 {
+	label, ok := g.labelOf[raw]
+	if !ok {
+		label = int32(len(g.labels))
+		g.labelOf[raw], g.labels = label, append(g.labels, labelText(raw))
+	}
+	return label
 }
 
 // unquoteDOT drops the quotes of an id, so that "a" and a are the same.

@@ -110,14 +110,13 @@ func alternatives(label string) []string {
 }
 
 func isShorthand(symbol string) bool {
-	return slices.Contains([]string{"Σ", "∑", "other", "otherwise", "else", "any", "...", "…"}, strings.ToLower(symbol)) ||
+	return slices.Contains([]string{"∑", "other", "otherwise", "else", "any", "...", "…"}, strings.ToLower(symbol)) ||
 		symbol == "Σ" || len(symbol) > 1 && (strings.ContainsAny(symbol, "|*") || symbol[0] == '[')
 }
 
 // otherMachine names the kind of machine that has labels like this one, or
 // returns "" for a label that only reads.
 func otherMachine(label string) string {
-	label, _, _ = strings.Cut(label, "\n")
 	for _, arrow := range []string{"→", "->", "/", ";"} {
 		reads, does, found := strings.Cut(label, arrow)
 		reads, does = strings.TrimSpace(reads), strings.TrimSpace(does)

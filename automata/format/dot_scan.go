@@ -16,7 +16,7 @@ const (
 	// batchBytes of statements are parsed at a time, so that their tree is garbage while still in cache.
 	batchBytes = 16 << 10
 	// maxBatchBytes bounds one statement or subgraph, whose tree is some 50 times its text.
-	maxBatchBytes = 4 << 20
+	maxBatchBytes = 2 << 20
 )
 
 // skipDOTSpace returns the offset of the first token at or after i, or of a comment that never ends.
@@ -54,13 +54,14 @@ func isDOT(text string) bool {
 // A dotScanner hands out a graph's statements a batch at a time.
 type dotScanner struct {
 	source
-	next     int     // the first byte not yet in a batch
-	depth    int     // of braces
-	closed   bool    // the graph's last brace has been seen
-	batch    []byte  // DOT for the parser, on one line
-	from     []int32 // for each byte of batch, the offset of its token in the text
-	arrows   []int32 // the offset of each -> in the batch
-	brackets bool    // inside an attribute list
+	next     int                    // the first byte not yet in a batch
+	depth    int                    // of braces
+	closed   bool                   // the graph's last brace has been seen
+	batch    []byte                 // DOT for the parser, on one line
+	from     []int32                // for each byte of batch, the offset of its token in the text
+	arrows   []int32                // the offset of each -> in the batch
+	brackets bool                   // inside an attribute list
+	lists    map[string][]*ast.Attr // attribute lists by their text
 }
 
 func (s *dotScanner) emit(token string, offset int) {
@@ -95,9 +96,11 @@ func (s *dotScanner) fill() error {
 			return s.errorf(s.at(len(strings.TrimRight(s.text, " \t\n"))), "the graph never ends; close it with }")
 		}
 		c := s.text[start]
-		if len(s.batch) > batchBytes && s.depth == 1 && !s.brackets && (last == ';' || last == ']' && c != '[' && c != ';') {
-			s.emit("}", start)
-			return nil
+		if s.depth == 1 && !s.brackets && c != ';' && (last == ';' || last == ']' && c != '[') {
+			if _, plain := s.plainEdge(start); plain || len(s.batch) > batchBytes {
+				s.emit("}", start)
+				return nil
+			}
 		}
 		if len(s.batch) > maxBatchBytes {
 			return s.errorf(s.at(start), "this statement or subgraph is larger than the limit of %d MB", maxBatchBytes>>20)

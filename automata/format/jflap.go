@@ -16,19 +16,17 @@ import (
 	"pupil/automata"
 )
 
-// A jffElement is a <state> or a <transition>, or the <structure> around them.
+// A jffElement is a <state> or a <transition>.
 type jffElement struct {
-	offset           int
-	id, kind         string
-	from, to, read   string
-	initial, final   bool
-	expression       string
-	expressionOffset int
+	offset         int32
+	initial, final bool
+	id, to, read   string // a transition's id is that of its first state
 }
 
 // A jffDocument is what matters of a JFLAP file.
 type jffDocument struct {
-	jffElement
+	kind, expression    string
+	expressionOffset    int
 	states, transitions []jffElement
 }
 
@@ -43,13 +41,13 @@ func (s source) readJFLAP() (File, error) {
 		if err != nil {
 			return File{}, s.errorf(s.at(doc.expressionOffset), "in the expression: %v", err)
 		}
-		return File{Name: s.name, DFA: d.Minimal(), Reading: "JFLAP, a regular expression in textbook syntax"}, nil
+		return File{Name: s.name, DFA: d, Reading: "JFLAP, a regular expression in textbook syntax"}, nil
 	}
 	m := &machine{source: s}
 	states := make(map[string]automata.State, len(doc.states))
 	for _, state := range doc.states {
 		if _, taken := states[state.id]; taken {
-			return File{}, s.errorf(s.at(state.offset), "two states have the id %s; give each its own", quote(state.id))
+			return File{}, s.errorf(s.at(int(state.offset)), "two states have the id %s; give each its own", quote(state.id))
 		}
 		states[state.id] = m.addState(state.final)
 		if state.initial {
@@ -60,13 +58,13 @@ func (s source) readJFLAP() (File, error) {
 		return File{}, s.errorf(place{}, "no start state is marked; in JFLAP, right-click a state and choose Initial")
 	}
 	for _, t := range doc.transitions {
-		for _, id := range []string{t.from, t.to} {
+		for _, id := range []string{t.id, t.to} {
 			if _, ok := states[id]; !ok {
-				return File{}, s.errorf(s.at(t.offset), "this transition names the state id %s, which no <state> has; <from> and <to> hold ids, not names", quote(id))
+				return File{}, s.errorf(s.at(int(t.offset)), "this transition names the state id %s, which no <state> has; <from> and <to> hold ids, not names", quote(id))
 			}
 		}
-		if err := m.addJFLAPTransition(states[t.from], t, states[t.to]); err != nil {
-			return File{}, s.errorf(s.at(t.offset), "%v", err)
+		if err := m.addJFLAPTransition(states[t.id], t, states[t.to]); err != nil {
+			return File{}, s.errorf(s.at(int(t.offset)), "%v", err)
 		}
 	}
 	return m.file("JFLAP", len(doc.states))
@@ -108,7 +106,7 @@ func (s source) decodeJFLAP() (*jffDocument, error) {
 			text = text[:0]
 			switch t.Name.Local {
 			case "state", "block", "transition":
-				part = jffElement{offset: offset}
+				part = jffElement{offset: int32(offset)}
 				for _, attr := range t.Attr {
 					if attr.Name.Local == "id" {
 						part.id = strings.TrimSpace(attr.Value)
@@ -143,13 +141,15 @@ func (doc *jffDocument) take(name, text string, part *jffElement) error {
 	case "final":
 		part.final = trimmed != "false"
 	case "from":
-		part.from = trimmed
+		part.id = trimmed
 	case "to":
 		part.to = trimmed
 	case "read":
 		part.read = norm.NFC.String(text)
 	case "state", "block":
-		doc.states = append(doc.states, *part)
+		if doc.states = append(doc.states, *part); len(doc.states) > maxStates {
+			return errTooManyStates
+		}
 	case "transition":
 		doc.transitions = append(doc.transitions, *part)
 	}
@@ -191,26 +191,26 @@ func (m *machine) addJFLAPTransition(from automata.State, t jffElement, to autom
 	}
 	parts := choices(label)
 	if len(parts) > 1 {
-		m.notice(t.offset, "is read as a choice; JFLAP itself would expect the comma in the input", label)
+		m.notice(int(t.offset), "is read as a choice; JFLAP itself would expect the comma in the input", label)
 	}
 	for _, part := range parts {
 		paths := class(part)
 		switch {
 		case paths != nil && len(part) > len("[a-z]"):
-			m.notice(t.offset, "is read whole; JFLAP itself looks only at its first range", label)
+			m.notice(int(t.offset), "is read whole; JFLAP itself looks only at its first range", label)
 		case paths != nil:
 		case isEmptyLabel(part):
-			m.notice(t.offset, "is read as an empty move; JFLAP itself would take it for a letter", label)
+			m.notice(int(t.offset), "is read as an empty move; JFLAP itself would take it for a letter", label)
 			paths = []string{""}
 		case strings.ContainsFunc(part, unicode.IsSpace):
-			return fmt.Errorf("the label %s has a blank inside; write a,b for a choice or ab for a sequence", quote(label))
+			return fmt.Errorf("the label %s has a blank inside; write a,b for a choice or ab for a sequence, and draw a regular expression out as states", quote(label))
 		case isCharacter(part):
 			paths = []string{part}
 		case strings.ContainsAny(part, "[(*+|-") || strings.Contains(part, ".."):
-			m.notice(t.offset, "looks like a pattern, but is read character by character, as JFLAP runs it; the file may be only a drawing", label)
+			m.notice(int(t.offset), "looks like a pattern, but is read character by character, as JFLAP runs it; the file may be only a drawing", label)
 			paths = []string{part}
 		default:
-			m.notice(t.offset, "is read as a sequence of characters, as JFLAP runs it", label)
+			m.notice(int(t.offset), "is read as a sequence of characters, as JFLAP runs it", label)
 			paths = []string{part}
 		}
 		for _, path := range paths {
@@ -230,9 +230,11 @@ func (m *machine) addPath(from automata.State, characters string, to automata.St
 	for character := range strings.SplitSeq(characters, "") {
 		next := to
 		if characters = characters[len(character):]; characters != "" {
-			next = m.addState(false)
+			if next = m.addState(false); next > maxStates {
+				return errTooManyStates
+			}
 		}
-		l, err := m.letter(character)
+		l, err := m.symbols.letter(character)
 		if err == nil {
 			err = m.addMove(from, l, next)
 		}

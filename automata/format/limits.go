@@ -8,6 +8,12 @@ const (
 	maxAutomatonBytes = 16 << 20
 	// maxLines bounds a sample, in which each word costs some 60 bytes beside its symbols.
 	maxLines = 3_000_000
+	// maxLineBytes bounds a line of a sample, and so a word.
+	maxLineBytes = 1 << 20
+	// maxSymbolBytes bounds a symbol; the longest real ones name a protocol's messages.
+	maxSymbolBytes = 1000
+	// maxStates bounds the states that a file draws.
+	maxStates = 500_000
 	// maxDepth bounds nested subgraphs and XML elements; real files stay under 10.
 	maxDepth = 100
 	// maxLabelBytes bounds an edge's label. It has room to list a whole alphabet.

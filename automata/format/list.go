@@ -1,9 +1,9 @@
 package format
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"pupil/automata"
 )
@@ -15,27 +15,86 @@ func ParseWords(name, text string, in bool, known *automata.Alphabet) (File, err
 	if src.automatonReader() != nil {
 		return File{}, src.errorf(place{}, "this is an automaton, not a list of words; give it with --target")
 	}
+	if src.hasLabels(known) {
+		return File{}, src.errorf(place{}, "these words have labels; give the file with --sample, or name its signs with --alphabet if they are symbols")
+	}
 	v := negative
 	if in {
 		v = positive
 	}
 	l := &layout{name: "a list of words"}
+	title := src.listTitle()
+	if title.line > 0 {
+		l.notices = src.titleNotices([]row{title})
+	}
+	if number := src.blankLine(); number > 0 {
+		l.notices = append(l.notices, src.noticef(place{line: number}, "blank lines are skipped; write ε for the empty word"))
+	}
 	semicolons := splitBySemicolons(src, known)
+	if strings.Contains(src.text, ",") && known == nil {
+		l.notices = append(l.notices, src.noticef(src.at(strings.Index(src.text, ",")), "commas are read as symbols; put a word on each line, and blanks between long symbols"))
+	}
 	l.rows = func(visit func(row) error) error {
 		for number, line := range src.lines() {
+			if number == title.line || isProse(line) {
+				continue
+			}
+			if len(line) > 2 && line[0] == '"' && line[len(line)-1] == '"' { // a spreadsheet's cell
+				line = strings.TrimSpace(strings.ReplaceAll(line[1:len(line)-1], `""`, `"`))
+			}
 			if semicolons {
 				line = strings.TrimSpace(strings.ReplaceAll(line, ";", " "))
 			}
-			if err := visit(row{number, unguard(line), v}); err != nil {
+			if err := visit(row{line: number, word: unguard(line), verdict: v}); err != nil {
 				return err
 			}
 		}
 		return nil
 	}
-	if number := src.blankLine(); number > 0 {
-		l.notices = append(l.notices, src.noticef(place{line: number}, "blank lines are skipped; write ε for the empty word"))
-	}
 	return src.collect(l, known, semicolons)
+}
+
+// hasLabels reports whether a supposed list is clearly a labelled sample.
+func (s source) hasLabels(known *automata.Alphabet) bool {
+	head := s.head()
+	if len(head) < 3 || len(head[0].word) > maxLineBytes {
+		return false
+	}
+	if known != nil {
+		if _, err := known.ParseWord(head[0].word); err == nil {
+			return false
+		}
+	}
+	counted, _ := s.abbadingo(head)
+	signed := s.signed(head)
+	t := s.bestTable()
+	return counted != nil && counted.fit == 1 || signed != nil && signed.fit == 1 || t != nil && t.fit > 0.99 && t.separator != ' '
+}
+
+// isProse tells a comment from a word that begins with the symbol #.
+func isProse(line string) bool {
+	text, marked := strings.CutPrefix(line, "# ")
+	return marked && countFields(text) < (utf8.RuneCountInString(text)+1)/2
+}
+
+// listTitle returns the first line if it names the list, as "Positive examples"
+// does, and has a character that no word below it has.
+func (s source) listTitle() row {
+	for number, line := range s.lines() {
+		_, rest, _ := strings.Cut(s.text, line)
+		if len(line) > maxSymbolBytes || strings.TrimSpace(rest) == "" || isProse(line) {
+			break
+		}
+		names := func(field string) bool {
+			return isWordHeading(field) || hasAnyPrefix(heading(field), "positive", "negative", "accepted", "rejected", "sample")
+		}
+		rest = rest[:min(len(rest), maxLineBytes)]
+		if slices.ContainsFunc(strings.Fields(line), names) && strings.ContainsFunc(line, func(r rune) bool { return r != ' ' && !strings.ContainsRune(rest, r) }) {
+			return row{line: number, word: line}
+		}
+		break
+	}
+	return row{}
 }
 
 // splitBySemicolons reports whether a list is written as a;b;c throughout.
@@ -62,67 +121,4 @@ func (s source) blankLine() int {
 		}
 	}
 	return 0
-}
-
-// Combine joins samples that Parse and ParseWords returned, over the union of
-// their alphabets and without repeats. If blanks separate the symbols of one
-// file, they separate those of all, as they would within one file.
-func Combine(files ...File) (automata.Sample, error) {
-	files = slices.Clone(files)
-	spaced := slices.ContainsFunc(files, func(f File) bool { return f.origin.spaced })
-	alphabet, err := automata.NewAlphabet()
-	words, letters := 0, 0
-	for i, f := range files {
-		if f.DFA != nil {
-			return automata.Sample{}, source{name: f.Name}.errorf(place{}, "this is an automaton, not a sample; give it with --target")
-		}
-		if spaced && f.origin.respace != nil {
-			if files[i], err = f.origin.respace(); err != nil {
-				return automata.Sample{}, err
-			}
-		}
-		if alphabet, err = alphabet.Union(files[i].Sample.Alphabet); err != nil {
-			return automata.Sample{}, source{name: f.Name}.errorf(place{}, "%v", err)
-		}
-		if entries := files[i].origin.entries; len(entries) > 0 {
-			words, letters = words+len(entries), letters+int(entries[len(entries)-1].end)
-		}
-	}
-	if len(files) == 1 {
-		return files[0].Sample, nil
-	}
-	set := newWordSet(words, letters)
-	for i := range files {
-		if err := set.addFile(files, i, alphabet); err != nil {
-			return automata.Sample{}, err
-		}
-	}
-	return set.sample(alphabet), err
-}
-
-// addFile adds the words of files[i], respelled in the joint alphabet.
-func (s *wordSet) addFile(files []File, i int, joint *automata.Alphabet) error {
-	f := files[i]
-	letters, err := joint.Word(f.Sample.Alphabet.Symbols())
-	if err != nil {
-		return err
-	}
-	rest := f.Sample
-	for _, e := range f.origin.entries {
-		side := &rest.Negative
-		if e.positive {
-			side = &rest.Positive
-		}
-		w := (*side)[0]
-		*side = (*side)[1:]
-		for _, l := range w {
-			s.letters = append(s.letters, letters[l])
-		}
-		e.file = uint16(i)
-		if earlier := s.close(e); earlier >= 0 && s.entries[earlier].positive != e.positive {
-			first := s.entries[earlier]
-			return source{name: f.Name}.bothLabels(place{int(e.line), 1}, f.Sample.Alphabet.Format(w), e.positive, fmt.Sprintf("at %s:%d", files[first.file].Name, first.line))
-		}
-	}
-	return nil
 }

@@ -41,8 +41,9 @@ func (m *machine) letter(symbol string) (automata.Letter, error) {
 }
 
 var (
-	errTooManyMoves = fmt.Errorf("the automaton has more moves than the limit of %d", maxMoves)
-	errLongLabel    = fmt.Errorf("this label is longer than the limit of %d kB", maxLabelBytes>>10)
+	errTooManyMoves  = fmt.Errorf("the automaton has more moves than the limit of %d", maxMoves)
+	errTooManyStates = fmt.Errorf("the automaton has more states than the limit of %d", maxStates)
+	errLongLabel     = fmt.Errorf("this label is longer than the limit of %d kB", maxLabelBytes>>10)
 )
 
 func (m *machine) addMove(from automata.State, letter automata.Letter, to automata.State) error {
@@ -87,12 +88,14 @@ func (m *machine) file(formatName string, drawn int) (File, error) {
 		if d, err = m.nondeterministic(alphabet).Determinize(); err != nil {
 			return File{}, m.errorf(place{}, "%v", err)
 		}
+	} else {
+		d = d.Minimal()
 	}
 	if !slices.Contains(m.accepting, true) {
 		m.notices = append(m.notices, m.noticef(place{}, "no state is marked as accepting, so the language is empty"))
 	}
 	reading := fmt.Sprintf("%s, %s with %s", formatName, kind, count(drawn, "state"))
-	return File{Name: m.name, DFA: d.Minimal(), Reading: reading, Notices: m.notices}, nil
+	return File{Name: m.name, DFA: d, Reading: reading, Notices: m.notices}, nil
 }
 
 // deterministic fills a table straight from the moves, sending missing ones to

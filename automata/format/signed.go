@@ -15,13 +15,12 @@ func cutSign(line string) (v verdict, word string, apart bool) {
 	return verdictOf(line[:size]), word, len(word) == 0 || size+len(word) < len(line)
 }
 
-// signed recognises StaMinA's lines, which begin with +, - or ?. It also
-// returns the share of the lines that fit, to weigh against a table's.
-func (s source) signed(head []row) (l *layout, fit float64) {
+// signed recognises StaMinA's lines, which begin with +, - or ?. It returns nil for other files.
+func (s source) signed(head []row) *layout {
 	title, signs, apart := -1, 0, 0
 	for i, r := range head {
 		if r.word == "++" || r.word == "--" {
-			return nil, 0 // headings of sections
+			return nil // headings of sections
 		}
 		v, _, isApart := cutSign(r.word)
 		if v == noVerdict {
@@ -35,9 +34,9 @@ func (s source) signed(head []row) (l *layout, fit float64) {
 		}
 	}
 	if signs == 0 || title > maxTitleLines || title > signs || 2*signs < len(head)-title {
-		return nil, 0
+		return nil
 	}
-	l = &layout{name: "a sample of +/- lines", notices: s.titleNotices(head[:title]), title: head[:title]}
+	l := &layout{name: "a sample of +/- lines", notices: s.titleNotices(head[:title]), title: head[:title]}
 	l.rows = func(visit func(row) error) error {
 		for number, line := range s.lines() {
 			if number < head[title].line || line[0] == '#' {
@@ -47,12 +46,13 @@ func (s source) signed(head []row) (l *layout, fit float64) {
 			if v == noVerdict {
 				return s.errorf(s.find(number, line), "%s has no sign; begin the line with + (positive), - (negative) or # (a comment)", quote(line))
 			}
-			if err := visit(row{number, word, v}); err != nil {
+			if err := visit(row{line: number, word: word, verdict: v}); err != nil {
 				return err
 			}
 		}
 		return nil
 	}
 	// A sign that touches its word may be a table's cell, as in "+,abba".
-	return l, (float64(apart) + 0.5*float64(signs-apart)) / float64(len(head)-title)
+	l.fit = (float64(apart) + 0.5*float64(signs-apart)) / float64(len(head)-title)
+	return l
 }

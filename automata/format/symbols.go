@@ -25,6 +25,9 @@ func (t *symbolTable) letter(symbol string) (automata.Letter, error) {
 	if l, ok := t.letters[symbol]; ok {
 		return l, nil
 	}
+	if len(symbol) > maxSymbolBytes {
+		return 0, fmt.Errorf("the symbol %s is longer than the limit of %d bytes", quote(symbol), maxSymbolBytes)
+	}
 	if composed := norm.NFC.String(symbol); composed != symbol {
 		return t.letter(composed)
 	}

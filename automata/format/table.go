@@ -32,18 +32,26 @@ func (c cells) at(column int) string {
 	return ""
 }
 
+const unclosedQuote = `a cell runs past the end of its line; look for a " that is not closed`
+
 func separatorName(separator rune) string {
 	return map[rune]string{'\t': "tabs", ',': "commas", ';': "semicolons", ':': "colons", '|': "bars", ' ': "blanks"}[separator]
 }
 
 // eachRow passes on the rows that are not empty, reusing their storage.
 func (s source) eachRow(separator rune, visit func(cells) error) error {
-	reader := csv.NewReader(strings.NewReader(s.text))
+	// A quote can carry a row over any number of lines, so rows need a bound of their own.
+	bounded := &io.LimitedReader{R: strings.NewReader(s.text)}
+	reader := csv.NewReader(bounded)
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = separator, -1, true, true
 	reader.TrimLeadingSpace = separator != '\t'
 	for {
+		bounded.N = maxLines + 2*maxLineBytes // blank lines count too
+		start := reader.InputOffset()
 		record, err := reader.Read()
-		if err == io.EOF {
+		if bounded.N == 0 {
+			return s.errorf(s.at(int(start)), unclosedQuote)
+		} else if err == io.EOF {
 			return nil
 		} else if err != nil {
 			return s.errorf(place{}, "%v", err)
@@ -93,7 +101,7 @@ func (s source) bestTable() *table {
 
 // guesses lists where the words and labels may be, the likeliest first.
 func (s source) guesses(separator rune, head []cells) []table {
-	margin := maxDepth // empty columns on the left
+	margin := 100 // empty columns on the left
 	for i, c := range head {
 		if i <= maxTitleLines {
 			word, label := slices.IndexFunc(c.text, isWordHeading), slices.IndexFunc(c.text, isLabelHeading)
@@ -133,16 +141,26 @@ func (t *table) fits(c cells) bool {
 
 func isComment(c cells) bool { return strings.HasPrefix(c.text[0], "#") }
 
+// headsNumbers reports whether the first of the rows is a header whose name
+// for the labels happens to be a label, as in x,y or w,accepted.
+func (t *table) headsNumbers(rows []cells) bool {
+	name := rows[0].at(t.label)
+	return len(rows) > 1 && (isLabelHeading(name) || heading(name) == "y") && !slices.ContainsFunc(rows[1:], func(c cells) bool {
+		label := strings.ToLower(c.at(t.label))
+		return !isNumber(label) && label != "true" && label != "false"
+	})
+}
+
 // measure finds the first word and how well the rows from there on fit.
 func (t *table) measure(head []cells) {
 	headed := t.first > 0
 	var rows, fitting, paired int
-	for _, c := range head {
+	for i, c := range head {
 		switch fits := t.fits(c); {
 		case c.line < t.first:
 			t.above = append(t.above, c)
 		case !fits && isComment(c):
-		case !fits && t.first == 0:
+		case t.first == 0 && (!fits || t.headsNumbers(head[i:])):
 			t.above = append(t.above, c)
 		default:
 			if rows++; t.first == 0 {
@@ -157,7 +175,7 @@ func (t *table) measure(head []cells) {
 		}
 	}
 	switch {
-	case headed:
+	case headed && (fitting > 0 || rows == 0 || !isComment(t.above[len(t.above)-1])):
 		t.fit = 2 // a header that names the columns outweighs any count
 	case paired == 0 || len(t.above) > min(maxTitleLines, fitting+1):
 	case t.separator == ' ' && (fitting < rows || len(t.above) > 0 || 2*paired <= rows):
@@ -194,7 +212,7 @@ func (t *table) rows(visit func(row) error) error {
 		v := verdictOf(label)
 		switch {
 		case slices.ContainsFunc(c.text, func(cell string) bool { return strings.Contains(cell, "\n") }):
-			return t.errorf(place{c.line, 1}, `a cell runs past the end of its line; look for a " that is not closed`)
+			return t.errorf(place{c.line, 1}, unclosedQuote)
 		case len(c.text) > t.width:
 			return t.errorf(t.find(c.line, c.text[t.width]), "this row has %d cells between %s where %d are expected; put quotes around a word that holds %q", len(c.text), separatorName(t.separator), t.width, t.separator)
 		case v == noVerdict && isWordHeading(word) && isLabelHeading(label):
@@ -204,7 +222,7 @@ func (t *table) rows(visit func(row) error) error {
 		case v == noVerdict:
 			return t.errorf(t.find(c.line, label), "%s is no label; use 1/0, true/false, yes/no or +/-", quote(label))
 		}
-		return visit(row{c.line, unguard(word), v})
+		return visit(row{line: c.line, word: unguard(word), verdict: v})
 	})
 }
 

@@ -7,9 +7,10 @@ import (
 	"iter"
 	"os"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
@@ -36,7 +37,7 @@ func ReadText(path string, stdin io.Reader) (string, error) {
 		}
 		in = file
 	}
-	decoded := transform.NewReader(in, transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFC))
+	decoded := transform.NewReader(in, transform.Chain(encoding.BOMOverride(transform.Nop), norm.NFC))
 	if _, err := io.Copy(&text, io.LimitReader(decoded, MaxBytes+1)); err != nil {
 		return "", src.unreadable(err)
 	}
@@ -72,4 +73,46 @@ func (s source) lines() iter.Seq2[int, string] {
 			}
 		}
 	}
+}
+
+// countLines also holds a sample to the limits on lines.
+func (s source) countLines() (int, error) {
+	number := 0
+	for line := range strings.Lines(s.text) {
+		if number++; number > maxLines {
+			return 0, s.errorf(place{}, "the file has more lines than the limit of %d", maxLines)
+		} else if len(line) > maxLineBytes {
+			return 0, s.errorf(place{number, 1}, "this line is longer than the limit of %d MB; put each word on a line of its own", maxLineBytes>>20)
+		}
+	}
+	return number, nil
+}
+
+// fieldLength returns the number of bytes before the first blank.
+func fieldLength(text string) int {
+	for i, r := range text {
+		if (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// cutField splits trimmed text at its first run of blanks.
+func cutField(text string) (field, rest string) {
+	n := fieldLength(text)
+	return text[:n], strings.TrimSpace(text[n:])
+}
+
+// find returns the place of some text on a line, or of the line's start.
+func (s source) find(number int, text string) place {
+	rest := s.text
+	for range number - 1 {
+		_, rest, _ = strings.Cut(rest, "\n")
+	}
+	line, _, _ := strings.Cut(rest, "\n")
+	if text == "" {
+		return place{number, 1}
+	}
+	return place{number, utf8.RuneCountInString(line[:max(0, strings.LastIndex(line, text))]) + 1}
 }

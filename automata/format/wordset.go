@@ -44,10 +44,7 @@ func (s *wordSet) word(i int) automata.Word {
 func (s *wordSet) close(e wordEntry) int {
 	start := s.start(len(s.entries))
 	w := s.letters[start:]
-	hash := uint64(1)
-	for _, l := range w {
-		hash = (bits.RotateLeft64(hash, 23) + uint64(l)) * 0x9E3779B97F4A7C15
-	}
+	hash := hashWord(w)
 	mask := uint32(len(s.slots) - 1)
 	tag := uint32(hash) &^ mask
 	for i := uint32(hash>>32) & mask; ; i = (i + 1) & mask {
@@ -63,6 +60,23 @@ func (s *wordSet) close(e wordEntry) int {
 			return earlier
 		}
 	}
+}
+
+// hashWord takes four letters to a multiplication.
+func hashWord(w automata.Word) uint64 {
+	mix := func(hash, letters uint64) uint64 {
+		high, low := bits.Mul64(hash^letters, 0x9E3779B97F4A7C15)
+		return high ^ low
+	}
+	hash := mix(1<<63, uint64(len(w)))
+	for ; len(w) >= 4; w = w[4:] {
+		hash = mix(hash, uint64(w[0])|uint64(w[1])<<16|uint64(w[2])<<32|uint64(w[3])<<48)
+	}
+	var rest uint64
+	for _, l := range w {
+		rest = rest<<16 | uint64(l)
+	}
+	return mix(mix(hash, rest), 0)
 }
 
 // sample returns the words, as views into the one array.

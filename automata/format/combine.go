@@ -1,0 +1,71 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+
+	"pupil/automata"
+)
+
+// Combine joins samples that Parse and ParseWords returned, over the union of
+// their alphabets and without repeats. If blanks separate the symbols of one
+// file, they separate those of all, as they would within one file.
+func Combine(files ...File) (automata.Sample, error) {
+	files = slices.Clone(files)
+	spaced := slices.ContainsFunc(files, func(f File) bool { return f.origin.spaced })
+	alphabet, err := automata.NewAlphabet()
+	words, letters := 0, 0
+	for i, f := range files {
+		if f.DFA != nil {
+			return automata.Sample{}, source{name: f.Name}.errorf(place{}, "this is an automaton, not a sample; give it with --target")
+		}
+		if spaced && f.origin.respace != nil {
+			if files[i], err = f.origin.respace(); err != nil {
+				return automata.Sample{}, err
+			}
+		}
+		if alphabet, err = alphabet.Union(files[i].Sample.Alphabet); err != nil {
+			return automata.Sample{}, source{name: f.Name}.errorf(place{}, "%v", err)
+		}
+		if entries := files[i].origin.entries; len(entries) > 0 {
+			words, letters = words+len(entries), letters+int(entries[len(entries)-1].end)
+		}
+	}
+	if len(files) == 1 {
+		return files[0].Sample, nil
+	}
+	set := newWordSet(words, letters)
+	for i := range files {
+		if err := set.addFile(files, i, alphabet); err != nil {
+			return automata.Sample{}, err
+		}
+	}
+	return set.sample(alphabet), err
+}
+
+// addFile adds the words of files[i], respelled in the joint alphabet.
+func (s *wordSet) addFile(files []File, i int, joint *automata.Alphabet) error {
+	f := files[i]
+	letters, err := joint.Word(f.Sample.Alphabet.Symbols())
+	if err != nil {
+		return err
+	}
+	rest := f.Sample
+	for _, e := range f.origin.entries {
+		side := &rest.Negative
+		if e.positive {
+			side = &rest.Positive
+		}
+		w := (*side)[0]
+		*side = (*side)[1:]
+		for _, l := range w {
+			s.letters = append(s.letters, letters[l])
+		}
+		e.file = uint16(i)
+		if earlier := s.close(e); earlier >= 0 && s.entries[earlier].positive != e.positive {
+			first := s.entries[earlier]
+			return source{name: f.Name}.bothLabels(place{int(e.line), 1}, f.Sample.Alphabet.Format(w), e.positive, fmt.Sprintf("at %s:%d", files[first.file].Name, first.line))
+		}
+	}
+	return nil
+}
