@@ -31,17 +31,18 @@ const (
 	chargeRow       = 13
 	chargeDiagonal  = 8  // an arc that must bend
 	chargeDetour    = 14 // an arc that must go round the slots in its line
-	chargeBackwards = 5  // a spanning arc that points left, and half as much up
+	chargeAstray    = 6  // a spanning arc that does not point right; twice if it points left or up
 	chargeCrossing  = 40
 	chargeGrazing   = 5  // an arc whose straight line meets a state, for each arc of that state
 	chargeStartIn   = 45 // for each column left of the start
-	chargeStartDown = 6
-	chargeSqueeze   = 8
+	chargeStartDown = 8
+	chargeSqueeze   = 3
 	chargeMoved     = 45 // a state that left its previous slot
 )
 
 const (
 	shortlistSize = 24
+	longestRun    = 40_000
 	restarts      = 8
 	hottest       = 60 // the largest worsening that annealing accepts, at its start
 )
@@ -63,6 +64,7 @@ type arranger struct {
 	shift     slot    // where the previous top left corner lies in this restart
 	slots     []slot
 	occupants []int // by slot: a node or vacant
+	tangle    *tangle
 	shortlist []arrangement
 	random    *rand.Rand
 }
@@ -86,19 +88,17 @@ func arrange(ctx context.Context, s *scene, l lattice, previous Placement) []arr
 		}
 		r.homes[node] = home
 	}
-	steps, runs := min(12*n*n, 120*n), restarts
-	if n > 20 {
-		steps, runs = 300*n, 2
-	}
+	// A small graph gains most from many short runs, and a large one from a long one.
+	steps, runs := min(16*n*n, longestRun), min(max(120/n-2, 1), restarts)
+	// The first run only tidies the starting point, which is the old picture or else suits chains and rings.
+	order := s.depthFirst()
+	r.goHome(order)
+	r.anneal(steps/4, hottest/4)
 	for run := 0; run < runs && ctx.Err() == nil; run++ {
-		heat := hottest
-		if previous.slots != nil {
-			// Leave room above the old picture in some runs, and only nudge it in the first.
-			r.shift.row = min(run%2, max(l.rows-previous.rows, 0))
-			heat = hottest * min(run+1, 3) / 3
-		}
-		r.goHome()
-		r.anneal(steps, heat)
+		// Every other run leaves room above the old picture.
+		r.shift.row = min(run%2, max(l.rows-previous.rows, 0))
+		r.goHome(order)
+		r.anneal(steps, hottest)
 	}
 	return r.shortlist
 }
@@ -128,28 +128,30 @@ func (r *arranger) home(node int) slot {
 	return slot{r.homes[node].column + r.shift.column, r.homes[node].row + r.shift.row}
 }
 
-// goHome puts nodes in their previous slots, and the others in the first vacant ones.
-func (r *arranger) goHome() {
+// goHome puts nodes in their previous slots, and the others in order along a line that winds through the vacant ones.
+func (r *arranger) goHome(order []int) {
 	for i := range r.occupants {
 		r.occupants[i] = vacant
 	}
 	var homeless []int
-	for node := range r.slots {
+	for _, node := range order {
 		if at := r.home(node); r.homes[node] != nowhere && at.column < r.columns && at.row < r.rows && *r.occupant(at) == vacant {
 			r.slots[node], *r.occupant(at) = at, node
 		} else {
 			homeless = append(homeless, node)
 		}
 	}
-	for _, node := range homeless {
-		i := slices.Index(r.occupants, vacant)
-		r.slots[node], r.occupants[i] = slot{i % r.columns, i / r.columns}, node
+	for i := 0; len(homeless) > 0; i++ {
+		if at := winding(i, r.columns); *r.occupant(at) == vacant {
+			r.slots[homeless[0]], *r.occupant(at), homeless = at, homeless[0], homeless[1:]
+		}
 	}
 }
 
 func (r *arranger) anneal(steps, heat int) {
 	score := r.total()
 	r.offer(score)
+	var moved []int
 	for step := range steps {
 		node := r.random.IntN(len(r.slots))
 		from, to := r.slots[node], r.somewhereFor(node)
@@ -157,20 +159,31 @@ func (r *arranger) anneal(steps, heat int) {
 		if other == node {
 			continue
 		}
+		moved = r.tiesOf(moved[:0], node, other)
 		tolerance := r.random.IntN(heat*(steps-step)/steps + 2)
-		stretchBefore, tangleBefore := r.stretch(node, other), r.tangle(node, other)
+		before := r.stretch(moved, node, other)
 		r.swap(from, to)
-		change := r.stretch(node, other) - stretchBefore - tangleBefore
-		if change <= tolerance {
-			change += r.tangle(node, other)
-		}
-		if change > tolerance {
+		change := r.stretch(moved, node, other) - before
+		if !r.tangle.allows(moved, tolerance-change) {
 			r.swap(from, to)
 			continue
 		}
-		score += change
+		score += change + r.tangle.update(moved)
 		r.offer(score)
 	}
+}
+
+// tiesOf appends the ties of two nodes, the second of which may be vacant.
+func (r *arranger) tiesOf(ties []int, node, other int) []int {
+	ties = append(ties, r.incident[node]...)
+	if other != vacant {
+		for _, i := range r.incident[other] {
+			if t := r.ties[i]; t.a != node && t.b != node {
+				ties = append(ties, i)
+			}
+		}
+	}
+	return ties
 }
 
 // somewhereFor picks a slot, half the time beside a neighbour, where good ones mostly are.
@@ -223,49 +236,26 @@ func (r *arranger) offer(score int) {
 	r.shortlist = r.shortlist[:min(len(r.shortlist), shortlistSize)]
 }
 
+// total works out the score afresh.
 func (r *arranger) total() (score int) {
 	for node := range r.slots {
 		score += r.slotCharge(node)
 	}
+	r.tangle = newTangle(r.ties, r.slots)
 	for i, t := range r.ties {
-		score += r.lengthCharge(t)
-		for _, u := range r.ties[:i] {
-			score += crossingCharge(r.slots[t.a], r.slots[t.b], r.slots[u.a], r.slots[u.b])
-		}
+		score += r.lengthCharge(t) + r.tangle.update([]int{i})
 	}
 	return score
 }
 
-// stretch is the part of the total, crossings aside, that depends on where two nodes are. The second may be vacant.
-func (r *arranger) stretch(node, other int) int {
+// stretch is the part of the total, crossings aside, that depends on where two nodes and their ties are.
+func (r *arranger) stretch(ties []int, node, other int) int {
 	score := r.slotCharge(node)
-	for _, i := range r.incident[node] {
-		score += r.lengthCharge(r.ties[i])
-	}
 	if other != vacant {
 		score += r.slotCharge(other)
-		for _, i := range r.incident[other] {
-			if t := r.ties[i]; t.a != node && t.b != node {
-				score += r.lengthCharge(t)
-			}
-		}
 	}
-	return score
-}
-
-// tangle is the same for crossings.
-func (r *arranger) tangle(node, other int) (score int) {
-	moves := func(t tie) bool { return t.a == node || t.b == node || t.a == other || t.b == other }
-	for i, t := range r.ties {
-		if !moves(t) {
-			continue
-		}
-		p, q := r.slots[t.a], r.slots[t.b]
-		for j, u := range r.ties {
-			if j < i || !moves(u) {
-				score += crossingCharge(p, q, r.slots[u.a], r.slots[u.b])
-			}
-		}
+	for _, i := range ties {
+		score += r.lengthCharge(r.ties[i])
 	}
 	return score
 }
@@ -294,29 +284,11 @@ func (r *arranger) lengthCharge(t tie) int {
 		score += chargeDetour
 	}
 	score *= t.arcs
-	if t.spanning && across < 0 {
-		score += chargeBackwards
-	}
-	if t.spanning && down < 0 {
-		score += chargeBackwards / 2
+	if t.spanning && across <= 0 {
+		score += chargeAstray
+		if across < 0 || down < 0 {
+			score += chargeAstray
+		}
 	}
 	return score
-}
-
-// crossingCharge compares the straight lines pq and rs.
-func crossingCharge(p, q, r, s slot) int {
-	side := func(a, b, c slot) int {
-		return (b.column-a.column)*(c.row-a.row) - (b.row-a.row)*(c.column-a.column)
-	}
-	first := side(p, q, r) * side(p, q, s)
-	if first > 0 {
-		return 0
-	}
-	switch second := side(r, s, p) * side(r, s, q); {
-	case first < 0 && second < 0:
-		return chargeCrossing
-	case first+second < 0 && second <= 0:
-		return chargeGrazing
-	}
-	return 0
 }

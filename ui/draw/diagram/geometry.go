@@ -5,6 +5,11 @@ import "pupil/ui/draw"
 // A size is a width and a height in cells.
 type size struct{ width, height int }
 
+func union(a, b draw.Rect) draw.Rect {
+	x, y := min(a.X, b.X), min(a.Y, b.Y)
+	return draw.Rect{X: x, Y: y, W: max(a.X+a.W, b.X+b.W) - x, H: max(a.Y+a.H, b.Y+b.H) - y}
+}
+
 // A geometry turns slots into cells.
 type geometry struct {
 	form  Form // Boxes or Compact
@@ -99,9 +104,13 @@ func (s *scene) fit(slots []slot, form Form, area, wanted, least size, tree bool
 	for _, w := range columnWidths {
 		content.width += w
 	}
+	rim := 2 // a row above and below, for loops and lines round the outside
+	if tree && len(s.arcs) < len(s.nodes) {
+		rim = 0
+	}
 	gaps := size{
 		min(wanted.width, (area.width-content.width)/max(columns-1, 1)),
-		min(wanted.height, (area.height-content.height-2)/max(rows-1, 1)),
+		min(wanted.height, (area.height-content.height-rim)/max(rows-1, 1)),
 	}
 	gaps = size{max(gaps.width, least.width), max(gaps.height, least.height)}
 	content.width += gaps.width * (columns - 1)

@@ -124,14 +124,8 @@ func (s *scene) labelled(w wording, ascii bool) *scene {
 			sp.symbols[a] = sp.key(symbol)
 		}
 	}
-	explained := map[string]bool{}
-	explain := func(key, meaning string) {
-		if key != meaning && !explained[key] {
-			explained[key] = true
-			out.legend = append(out.legend, key+" = "+meaning)
-		}
-	}
-	keys := map[string]string{}
+	keys, listed := map[string]string{}, make([]bool, alphabet.Len())
+	var sets []string
 	for i := range out.arcs {
 		a := &out.arcs[i]
 		a.label = sp.list(alphabet, a.letters)
@@ -145,16 +139,22 @@ func (s *scene) labelled(w wording, ascii bool) *scene {
 		case width > w.widestLabel:
 			if keys[a.label] == "" {
 				keys[a.label] = sp.key("")
+				sets = append(sets, keys[a.label]+" = "+spelledOut.list(alphabet, a.letters))
 			}
 			a.label = keys[a.label]
-			explain(a.label, spelledOut.list(alphabet, a.letters))
 		default:
 			for _, letter := range a.letters {
-				explain(sp.symbols[letter], spelledOut.symbols[letter])
+				listed[letter] = true
 			}
 		}
 		a.width = draw.Width(a.label)
 	}
+	for a, symbol := range spelledOut.symbols {
+		if listed[a] && sp.symbols[a] != symbol {
+			out.legend = append(out.legend, sp.symbols[a]+" = "+symbol)
+		}
+	}
+	out.legend = append(out.legend, sets...)
 	return &out
 }
 

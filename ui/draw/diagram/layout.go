@@ -127,6 +127,9 @@ func (d *designer) room(s *scene) (size, bool) {
 	return size{d.Width, d.Height - footer}, footer <= (d.Height+1)/3
 }
 
+// legibleCrossings is the most with which a diagram still says more than a table.
+func (s *scene) legibleCrossings() int { return max(6, 2*len(s.nodes)/3) }
+
 // fitted returns the best diagram that fits the pane whole, or nil.
 func (d *designer) fitted(plans []plan) (best *sheet) {
 	bestScore := unreachable
@@ -135,7 +138,7 @@ func (d *designer) fitted(plans []plan) (best *sheet) {
 		if !ok || p.penalty >= bestScore || !p.tree && len(p.nodes) > mostFitted {
 			continue
 		}
-		tolerated := max(4, len(p.nodes)/2)
+		tolerated := p.legibleCrossings()
 		if best != nil {
 			tolerated = min(tolerated, (bestScore-p.penalty-1)/costCrossing)
 		}
@@ -153,7 +156,7 @@ func (d *designer) panned(plans []plan) *sheet {
 		if !ok || area.width < smallestPanning.width || area.height < smallestPanning.height {
 			continue
 		}
-		form, most, tolerated := Boxes, mostPanned, len(p.nodes)
+		form, most, tolerated := Boxes, mostPanned, p.legibleCrossings()
 		if d.View == ViewPan {
 			most, tolerated = mostSearched, 4*len(p.arcs)
 		} else if p.tree {
@@ -208,16 +211,19 @@ const (
 	enoughArrangements = 5
 	workPerPlan        = 120_000
 	orders             = 3
+
+	chargeVacancy = 4 // for each empty slot among the full ones
 )
 
 func (c *contest) isClean() bool { return c.best != nil && c.best.crossings == 0 }
 
 func (c *contest) tryTree(area size) {
 	slots := c.treeSlots()
-	least := size{c.widestLabel() + 3, 0}
-	for _, wanted := range []size{{least.width, 1}, {least.width + 3, 2}, {least.width + 6, 4}} {
+	least := size{c.widestLabel() + 2, 0}
+	// Room for back arcs is worth having only if it saves crossings, as less of the tree is in view.
+	for i, wanted := range []size{{least.width + 1, 1}, {least.width + 4, 2}, {least.width + 7, 4}} {
 		if g, ok := c.fit(slots, c.form, area, wanted, least, true); ok && !c.isClean() {
-			c.try(g, 0)
+			c.try(g, i*2*costCrossing)
 		}
 	}
 }
@@ -242,7 +248,8 @@ func (c *contest) tryLattice(area size) {
 			if ok && g.gaps != tried && (i == 0 || !c.isClean()) {
 				// Narrow gaps shorten every route, which is no merit.
 				squeeze := max(usual.width-g.gaps.width, 0) + max(usual.height-g.gaps.height, 0)
-				c.try(g, a.score+squeeze*len(c.arcs)*costAcross)
+				columns, rows := extent(a.slots)
+				c.try(g, a.score+squeeze*len(c.nodes)*costAcross+chargeVacancy*(columns*rows-len(a.slots)))
 				tried = g.gaps
 			}
 		}

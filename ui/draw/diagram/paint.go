@@ -31,11 +31,8 @@ type window struct {
 
 func (v *diagramView) window(pane size, m Marks) window {
 	footer := len(v.footer(pane.width, draw.Faint))
-	focus := v.boxes[v.start]
-	if v.graph.has(m.Focus) && m.Focus != v.hidden {
-		focus = v.boxes[v.node(m.Focus)]
-	}
 	room := size{pane.width, max(pane.height-footer, 0)}
+	focus := v.focus(room, m)
 	w := window{
 		across: scrollTo(focus.X+focus.W/2-v.extent.X, m.PanX, room.width, v.extent.W),
 		down:   scrollTo(middle(focus)-v.extent.Y, m.PanY, room.height, v.extent.H),
@@ -58,6 +55,26 @@ func (v *diagramView) window(pane size, m Marks) window {
 		w.area.H--
 	}
 	return w
+}
+
+// focus returns the area to keep in view: the state in focus, with all that stand out if there is room for them.
+func (v *diagramView) focus(room size, m Marks) draw.Rect {
+	isDrawn := func(q automata.State) bool { return v.graph.has(q) && q != v.hidden }
+	one := v.boxes[v.start]
+	if isDrawn(m.Focus) {
+		one = v.boxes[v.node(m.Focus)]
+	}
+	all := one
+	for q, style := range m.States {
+		if isDrawn(q) && standsOut(style) {
+			all = union(all, v.boxes[v.node(q)])
+		}
+	}
+	const rims = 2
+	if all.W > room.width-rims || all.H > room.height-rims {
+		return one
+	}
+	return all
 }
 
 func (v *diagramView) clampPan(pane size, m Marks) (x, y int) {

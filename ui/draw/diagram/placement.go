@@ -54,7 +54,7 @@ func Place(g Graph, previous Placement) Placement {
 	case s.isTree():
 		return s.placement(s.treeSlots())
 	case len(s.nodes) > mostSearched:
-		return s.placement(s.layeredSlots())
+		return s.placement(s.woundSlots())
 	}
 	return s.placement(arrange(context.Background(), s, openLattice(len(s.nodes)), previous)[0].slots)
 }
@@ -90,30 +90,41 @@ func (s *scene) treeSlots() []slot {
 	return slots
 }
 
-// layeredSlots fills a square in breadth-first order, down one column and up
-// the next, so that states found together stay together.
-func (s *scene) layeredSlots() []slot {
-	order := []int{s.start}
-	listed := make([]bool, len(s.nodes))
-	listed[s.start] = true
-	for _, m := range s.graph.breadthFirst() {
-		node := s.node(s.graph.target(m))
-		order, listed[node] = append(order, node), true
-	}
-	for node := range s.nodes {
-		if !listed[node] {
-			order = append(order, node)
-		}
-	}
-	rows := squareSide(len(order))
-	slots := make([]slot, len(order))
-	for i, node := range order {
-		slots[node] = slot{i / rows, i % rows}
-		if i/rows%2 == 1 {
-			slots[node].row = rows - 1 - i%rows
-		}
+// woundSlots fills a square in depth-first order, so that most states are beside a predecessor.
+func (s *scene) woundSlots() []slot {
+	slots, side := make([]slot, len(s.nodes)), squareSide(len(s.nodes))
+	for i, node := range s.depthFirst() {
+		slots[node] = winding(i, side)
 	}
 	return slots
+}
+
+// winding returns the i-th slot of a line that runs along one row and back along the next.
+func winding(i, columns int) slot {
+	if row := i / columns; row%2 == 1 {
+		return slot{columns - 1 - i%columns, row}
+	}
+	return slot{i % columns, i / columns}
+}
+
+// depthFirst lists every node, those that can be reached from the start first.
+func (s *scene) depthFirst() (order []int) {
+	listed := make([]bool, len(s.nodes))
+	var visit func(q automata.State)
+	visit = func(q automata.State) {
+		if q == automata.NoState || q == s.hidden || listed[s.node(q)] {
+			return
+		}
+		order, listed[s.node(q)] = append(order, s.node(q)), true
+		for _, to := range s.graph.moves(q) {
+			visit(to)
+		}
+	}
+	visit(s.graph.Start)
+	for _, q := range s.nodes {
+		visit(q)
+	}
+	return order
 }
 
 // squareSide returns the side of the smallest square with n places.

@@ -18,7 +18,7 @@ func (sh *sheet) portCost(a arc, box draw.Rect, x, y int, h heading) int {
 		if a.opposed && h == west && sh.form == Boxes {
 			want = box.Y
 		}
-		return costOffMiddle * min(abs(y-want), 1)
+		return costAtCorner * min(abs(y-want), 1)
 	}
 	want := box.X + box.W/2
 	switch {
@@ -27,7 +27,7 @@ func (sh *sheet) portCost(a arc, box draw.Rect, x, y int, h heading) int {
 	case a.opposed:
 		want++
 	}
-	return abs(x - want)
+	return costOffCentre * abs(x-want)
 }
 
 // takesVertical reports whether a vertical line may meet a state in a column.
@@ -97,7 +97,10 @@ func (sh *sheet) putLoop(arc int) bool {
 				continue
 			}
 			offCentre := abs(2*(x-box.X) + width - box.W)
-			cost := offCentre + sh.brushCost(at-1) + sh.brushCost(at+width)
+			cost := offCentre + 3*(sh.brushCost(at-1)+sh.brushCost(at+width))
+			if row := sh.slots[a.from].row; h == north && row > 0 || h == south && row == 0 {
+				cost++ // outwards looks better
+			}
 			if traffic > 0 {
 				// Other arcs want this side too, so leave them one end of it.
 				cost += costSharedSide*traffic + box.W - 2*offCentre
@@ -116,6 +119,8 @@ func (sh *sheet) putLoop(arc int) bool {
 	sh.putLabel(arc, best.at+1)
 	sh.putStroke(arc, step{last, east}, back.link()|west.link(), false)
 	sh.markBorder(arc, step{last + sh.stride(back), back})
+	sh.keepBlank(best.at - 1)
+	sh.keepBlank(last + 1)
 	sh.cost += bestCost
 	return true
 }

@@ -13,7 +13,8 @@ const (
 	costDown       = 4
 	costBend       = 8
 	costBrush      = 4 // running right beside something else
-	costOffMiddle  = 5 // meeting a box at a corner
+	costAtCorner   = 7 // meeting the side of a box at its corner
+	costOffCentre  = 3 // for each column from the middle of its top or bottom
 	costSharedSide = 4
 	costJoin       = 22
 	costLongLoop   = 20 // a loop that needs more than one row
@@ -35,6 +36,7 @@ type router struct {
 type visit struct {
 	search uint32 // the rest is valid only in this search
 	cost   int32
+	left   int32 // the least that the rest of the way can cost
 	from   int32 // the visit before, or the complement of the index of a tail
 }
 
@@ -46,7 +48,11 @@ func stepOf(id int) step { return step{id / int(headings), heading(id % int(head
 func (r *router) wireUp(sh *sheet, order []int, limit int) (blamed int, ok bool) {
 	dearest := -1
 	for _, arc := range order {
+		limit -= sh.leastCost(sh.arcs[arc])
+	}
+	for _, arc := range order {
 		before := sh.cost
+		limit += sh.leastCost(sh.arcs[arc])
 		switch a := sh.arcs[arc]; {
 		case sh.tree && a.spanning:
 			sh.putBranch(arc)
@@ -61,6 +67,17 @@ func (r *router) wireUp(sh *sheet, order []int, limit int) (blamed int, ok bool)
 	return blamed, sh.cost < limit
 }
 
+// leastCost is what an arc will cost even with nothing in its way, or a join if that is less.
+// Setting it aside for arcs still to come ends a losing attempt early.
+func (sh *sheet) leastCost(a arc) int {
+	if a.isLoop() || sh.tree && a.spanning {
+		return 0
+	}
+	from, to := sh.boxes[a.from], sh.boxes[a.to]
+	across, down := max(to.X-from.X-from.W, from.X-to.X-to.W, 1)-1, max(to.Y-from.Y-from.H, from.Y-to.Y-to.H, 1)-1
+	return min(costAcross*across+costDown*down, costDown+costJoin)
+}
+
 // route finds the cheapest way for an arc below a limit, and draws it.
 func (r *router) route(sh *sheet, arc, limit int) bool {
 	a := sh.arcs[arc]
@@ -68,17 +85,17 @@ func (r *router) route(sh *sheet, arc, limit int) bool {
 		r.visits = make([]visit, need)
 	}
 	r.search++
-	r.queue = r.queue[:0]
+	r.queue.clear()
 	goal := sh.goalArea(a)
 	reach := func(s step, cost, from int) {
 		v := &r.visits[s.id()]
 		if u := sh.cells[s.at].use; u != free && u != stroke || v.search == r.search && int(v.cost) <= cost {
 			return
 		}
-		*v = visit{r.search, int32(cost), int32(from)}
 		x, y := sh.point(s.at)
-		if estimate := cost + distance(goal, x, y); estimate < limit {
-			r.queue.push(estimate, s.id())
+		if left := distance(goal, x, y, s.heading); cost+left < limit {
+			*v = visit{r.search, int32(cost), int32(left), int32(from)}
+			r.queue.push(cost+left, s.id())
 		}
 	}
 	r.tails = sh.tails(r.tails[:0], a)
@@ -86,15 +103,16 @@ func (r *router) route(sh *sheet, arc, limit int) bool {
 		reach(step{t.next, t.port.heading}, t.cost, ^i)
 	}
 	last := -1
-	for len(r.queue) > 0 {
-		estimate, id := r.queue.pop()
-		if estimate >= limit {
-			break
+	for estimate, id := r.queue.pop(); estimate < limit; estimate, id = r.queue.pop() {
+		s, cost, left := stepOf(id), int(r.visits[id].cost), int(r.visits[id].left)
+		if cost+left < estimate {
+			continue // reached more cheaply since it was queued
 		}
 		r.work++
-		s, cost := stepOf(id), int(r.visits[id].cost)
-		if total := cost + sh.endCost(a, s); total < limit {
-			last, limit = id, total
+		if left == 0 {
+			if total := cost + sh.endCost(a, s); total < limit {
+				last, limit = id, total
+			}
 		}
 		for _, h := range [...]heading{s.heading, (s.heading + 1) % headings, (s.heading + 3) % headings} {
 			if extra := sh.passCost(s, h); extra != unreachable {
@@ -118,26 +136,28 @@ func (r *router) route(sh *sheet, arc, limit int) bool {
 // goalArea surrounds every cell in which an arc might end.
 func (sh *sheet) goalArea(a arc) draw.Rect {
 	box := sh.boxes[a.to]
-	left, top, right, bottom := box.X-1, box.Y-1, box.X+box.W, box.Y+box.H
+	area := draw.Rect{X: box.X - 1, Y: box.Y - 1, W: box.W + 2, H: box.H + 2}
 	for i, other := range sh.arcs {
 		if other.to != a.to {
 			continue
 		}
 		for _, s := range sh.wires[i].steps {
 			if sh.cells[s.at].open {
-				x, y := sh.point(s.at)
-				left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+				area = union(area, sh.cellArea(s.at))
 			}
 		}
 	}
-	return draw.Rect{X: left, Y: top, W: right - left + 1, H: bottom - top + 1}
+	return area
 }
 
-// distance is the least that it costs to get from (x, y) into an area.
-func distance(area draw.Rect, x, y int) int {
-	across, down := max(area.X-x, x-area.X-area.W+1, 0), max(area.Y-y, y-area.Y-area.H+1, 0)
-	cost := costAcross*across + costDown*down
-	if across > 0 && down > 0 {
+// distance is the least that it costs to get into an area from (x, y), entered in a heading.
+func distance(area draw.Rect, x, y int, h heading) int {
+	toGo := [headings]int{east: area.X - x, south: area.Y - y, west: x - area.X - area.W + 1, north: y - area.Y - area.H + 1}
+	cost := costAcross*max(toGo[east], toGo[west], 0) + costDown*max(toGo[south], toGo[north], 0)
+	switch {
+	case toGo[h.reverse()] > 0:
+		cost += 2 * costBend
+	case toGo[(h+1)%headings] > 0 || toGo[(h+3)%headings] > 0:
 		cost += costBend
 	}
 	return cost
@@ -214,7 +234,7 @@ func (sh *sheet) endCost(a arc, s step) int {
 	box := sh.boxes[a.to]
 	cost := sh.portCost(a, box, x, y, s.heading)
 	if !s.heading.horizontal() {
-		if !takesVertical(box, x) {
+		if !takesVertical(box, x) || sh.cells[s.at-1].use == tip || sh.cells[s.at+1].use == tip {
 			return unreachable
 		}
 		cost += sh.brushCost(s.at-1) + sh.brushCost(s.at+1)
@@ -279,33 +299,35 @@ func (sh *sheet) putPath(arc int, path []step) bool {
 	return true
 }
 
-// A queue is a binary heap of visits, each packed with its estimate into one
-// word, which spares the allocation that container/heap makes for every item.
-type queue []uint64
-
-func (q *queue) push(estimate, id int) {
-	item := uint64(estimate)<<32 | uint64(id)
-	heap := append(*q, item)
-	i := len(heap) - 1
-	for ; i > 0 && heap[(i-1)/2] > item; i = (i - 1) / 2 {
-		heap[i] = heap[(i-1)/2]
-	}
-	heap[i], *q = item, heap
+// A queue holds visits in a bucket for each estimate, which is far quicker than
+// a heap as estimates are small and hardly ever fall. Ties go to the latest.
+type queue struct {
+	buckets     [][]int32
+	least, most int // no bucket outside these is in use
 }
 
-func (q *queue) pop() (estimate, id int) {
-	heap := *q
-	top, item := heap[0], heap[len(heap)-1]
-	i, n := 0, len(heap)-1
-	for child := 1; child < n; child = 2*i + 1 {
-		if child+1 < n && heap[child+1] < heap[child] {
-			child++
-		}
-		if item <= heap[child] {
-			break
-		}
-		heap[i], i = heap[child], child
+func (q *queue) clear() {
+	for i := q.least; i <= q.most && i < len(q.buckets); i++ {
+		q.buckets[i] = q.buckets[i][:0]
 	}
-	heap[i], *q = item, heap[:n]
-	return int(top >> 32), int(uint32(top))
+	q.least, q.most = unreachable, 0
+}
+
+func (q *queue) push(estimate, id int) {
+	for len(q.buckets) <= estimate {
+		q.buckets = append(q.buckets, nil)
+	}
+	q.buckets[estimate] = append(q.buckets[estimate], int32(id))
+	q.least, q.most = min(q.least, estimate), max(q.most, estimate)
+}
+
+// pop returns an estimate of unreachable if the queue is empty.
+func (q *queue) pop() (estimate, id int) {
+	for ; q.least <= q.most; q.least++ {
+		if bucket := q.buckets[q.least]; len(bucket) > 0 {
+			q.buckets[q.least] = bucket[:len(bucket)-1]
+			return q.least, int(bucket[len(bucket)-1])
+		}
+	}
+	return unreachable, 0
 }

@@ -169,12 +169,16 @@ func (sh *sheet) markBorder(arc int, s step) {
 
 // bounds returns the smallest area that holds everything drawn.
 func (sh *sheet) bounds() draw.Rect {
-	left, top, right, bottom := sh.width, sh.height, 0, 0
+	area := sh.boxes[sh.start]
 	for at := range sh.cells {
 		if !sh.isBlank(at) {
-			x, y := sh.point(at)
-			left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), max(bottom, y+1)
+			area = union(area, sh.cellArea(at))
 		}
 	}
-	return draw.Rect{X: left, Y: top, W: right - left, H: bottom - top}
+	return area
+}
+
+func (sh *sheet) cellArea(at int) draw.Rect {
+	x, y := sh.point(at)
+	return draw.Rect{X: x, Y: y, W: 1, H: 1}
 }
