@@ -5,6 +5,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pupil/automata"
@@ -37,13 +38,13 @@ type story struct {
 	Merges, Refusals              [][]string
 }
 
+// text spells a word as the cases do, the empty one as "".
+func text(alphabet *automata.Alphabet, w automata.Word) string {
+	return strings.Join(alphabet.Spell(w), "")
+}
+
 func tell(alphabet *automata.Alphabet, events []learner.Event) story {
-	text := func(w automata.Word) string {
-		if len(w) == 0 {
-			return ""
-		}
-		return alphabet.Format(w)
-	}
+	text := func(w automata.Word) string { return text(alphabet, w) }
 	s := story{Red: []string{""}, Columns: []string{""}}
 	var tried learner.MergeTried
 	for _, event := range events {
@@ -85,7 +86,6 @@ type testCase struct {
 		EQ, MQ             bool
 		Positive, Negative []string
 	}
-	Checks struct{ Representative, Separative, Characteristic bool }
 	Expect struct {
 		story
 		DFA                                                   caseDFA

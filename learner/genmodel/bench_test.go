@@ -1,0 +1,92 @@
+package genmodel_test
+
+import (
+	"fmt"
+	"testing"
+
+	"pupil/automata"
+	"pupil/automata/automatatest"
+	"pupil/learner"
+	"pupil/learner/genmodel"
+	"pupil/teacher"
+)
+
+// measure times whole runs. Each gets a teacher with the same random choices.
+func measure(b *testing.B, l lesson, detour int) {
+	b.ReportAllocs()
+	var result learner.Result
+	for b.Loop() {
+		var t learner.Teacher = teacher.Target{DFA: l.target}
+		if detour > 0 {
+			t = rambler{teacher.Target{DFA: l.target}, automatatest.Rand(l.seed), detour}
+		}
+		var err error
+		if result, err = genmodel.Learn(b.Context(), learner.NewOracle(t, l.sample), l.queries, l.method); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(result.DFA.Len()), "states")
+	b.ReportMetric(float64(result.Counts.Membership), "MQs")
+}
+
+func byQueries(target *automata.DFA, method genmodel.Method) lesson {
+	return lesson{target: target, sample: automata.Sample{Alphabet: target.Alphabet}, queries: bothQueries, method: method}
+}
+
+func random(states, letters int) *automata.DFA {
+	return automatatest.RandomDFA(automatatest.Rand(1), states, letters)
+}
+
+func BenchmarkTable(b *testing.B) {
+	for _, size := range [][2]int{{1000, 10}, {12500, 2}, {10000, 10}, {1000, 26}, {1000, 200}} {
+		b.Run(fmt.Sprintf("n%d-k%d", size[0], size[1]), func(b *testing.B) {
+			measure(b, byQueries(random(size[0], size[1]), genmodel.Minimize), 0)
+		})
+	}
+}
+
+func BenchmarkMethods(b *testing.B) {
+	for method, name := range []string{"minimize", "prefixes", "suffixes", "tail", "binary"} {
+		b.Run(name, func(b *testing.B) { measure(b, byQueries(random(1000, 10), genmodel.Method(method)), 0) })
+		b.Run(name+"-1000-letters", func(b *testing.B) { measure(b, byQueries(random(100, 2), genmodel.Method(method)), 1000) })
+	}
+	b.Run("binary-100000-letters", func(b *testing.B) { measure(b, byQueries(random(100, 2), genmodel.Binary), 100_000) })
+}
+
+// A chain is the worst case for a table: as many columns as states, and words as long.
+func BenchmarkChain(b *testing.B) {
+	for _, states := range []int{50, 500} {
+		b.Run(fmt.Sprint("n", states), func(b *testing.B) {
+			chain := automata.NewDFA(automatatest.Letters(2), states)
+			for q := range automata.State(states - 1) {
+				chain.Moves(q)[0] = q + 1
+			}
+			chain.Accepting[states-1] = true
+			measure(b, byQueries(chain, genmodel.Minimize), 0)
+		})
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	for _, states := range []int{30, 300} {
+		b.Run(fmt.Sprint("n", states), func(b *testing.B) {
+			target := random(states, 2)
+			sample, err := automata.BuildSample(target, automata.Representative)
+			if err != nil {
+				b.Fatal(err)
+			}
+			measure(b, lesson{target: target, sample: sample, queries: learner.Queries{Membership: true}}, 0)
+		})
+	}
+}
+
+func BenchmarkRPNI(b *testing.B) {
+	for _, c := range []struct{ states, letters, longest, words int }{
+		{320, 2, 19, 38_000}, {640, 2, 21, 117_000}, {100, 2, 26, 1_000_000}, {50, 26, 6, 1_000_000},
+	} {
+		b.Run(fmt.Sprintf("n%d-k%d-words%d", c.states, c.letters, c.words), func(b *testing.B) {
+			target := random(c.states, c.letters)
+			measure(b, lesson{sample: automatatest.Labelled(target, automatatest.UniformWords(automatatest.Rand(2), c.letters, c.longest, c.words))}, 0)
+		})
+	}
+}

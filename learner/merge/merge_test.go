@@ -1,0 +1,67 @@
+package merge_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pupil/automata"
+	"pupil/automata/automatatest"
+	"pupil/learner/merge"
+)
+
+// Words share prefixes longer than a sort key, over alphabets of every width.
+func TestTreeHoldsEachPrefixOnceAndInOrder(t *testing.T) {
+	for _, letters := range []int{1, 2, 3, 4, 255, 256} {
+		rng := automatatest.Rand(uint64(letters))
+		words := automatatest.ShortWords(rng, letters, 80, 5)
+		for range 40 {
+			w := words[rng.IntN(len(words))]
+			words = append(words, w[:rng.IntN(len(w)+1)].Concat(automatatest.RandomWord(rng, letters, 3)))
+		}
+		var prefixes []automata.Word
+		for _, w := range words {
+			for i := range len(w) + 1 {
+				prefixes = append(prefixes, w[:i])
+			}
+		}
+		slices.SortFunc(prefixes, automata.Compare)
+		prefixes = slices.CompactFunc(prefixes, slices.Equal)
+
+		sample := automatatest.Labelled(automatatest.RandomDFA(rng, 5, letters), words)
+		tree := merge.New(sample, nil)
+		if tree.Len() != len(prefixes) {
+			t.Fatalf("%d letters: %d nodes for %d prefixes", letters, tree.Len(), len(prefixes))
+		}
+		for n, w := range prefixes {
+			node := automata.State(n)
+			extends := slices.ContainsFunc(sample.Positive, func(v automata.Word) bool { return v.Shared(w) == len(w) })
+			if !slices.Equal(tree.Word(node), w) || tree.Positive(node) != extends {
+				t.Fatalf("%d letters: node %d is not %v", letters, n, w)
+			}
+		}
+		if automatatest.Mistakes(tree.Unfinished(), sample) > 0 {
+			t.Errorf("%d letters: the tree does not fit its sample", letters)
+		}
+	}
+}
+
+func Example() {
+	a := automata.MustAlphabet("a")
+	tree := merge.New(automata.Sample{
+		Alphabet: a,
+		Positive: []automata.Word{a.MustWord("ε"), a.MustWord("aa"), a.MustWord("aaaa")},
+		Negative: []automata.Word{a.MustWord("a")},
+	}, nil)
+	one := tree.Step(merge.Root, 0)
+	two := tree.Step(one, 0)
+
+	fmt.Println(tree.Merge(merge.Blue{State: one, Name: one}, merge.Root, nil))
+	tree.Promote(merge.Blue{State: one, Name: one})
+	fmt.Println(tree.Score(two, merge.Root))
+	fmt.Println(tree.Merge(merge.Blue{State: two, Name: two}, merge.Root, nil), tree.Conclude().Next)
+	// Output:
+	// false
+	// {2 1} true
+	// true [1 0]
+}
