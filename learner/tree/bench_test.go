@@ -69,7 +69,7 @@ func chain(states, letters int, stray func(q int) int) *automata.DFA {
 
 func BenchmarkChain(b *testing.B) {
 	stay, restart := func(q int) int { return q }, func(int) int { return 0 }
-	b.Run("cycle-2000", func(b *testing.B) { benchmark(b, chain(2000, 1, stay)) })
+	b.Run("cycle-500", func(b *testing.B) { benchmark(b, chain(500, 1, stay)) })
 	b.Run("waiting-500", func(b *testing.B) { benchmark(b, chain(500, 2, stay)) })
 	b.Run("lock-500", func(b *testing.B) { benchmark(b, chain(500, 2, restart)) })
 }

@@ -12,14 +12,14 @@ const (
 	// which the tree looks for counterexamples itself. A challenge reads every
 	// answer and usually yields one state, so a run of them takes quadratic time.
 	probeFrom = 64
-	// triesPerFind is the effort of the proposal that a find saves, so probing
-	// stays within what it has earned.
+	// triesPerFind is the effort of the proposal that a find saves.
 	triesPerFind = 3
-	// triesPerProposal lets probing start again after it has run dry.
-	triesPerProposal = 2
-	// A probe's suffix grows with each miss, to cross more moves as wrong ones
-	// become rare.
-	shortestProbe, longestProbe = 3, 32
+	// statesPerTry sets the tries granted after probing has run dry: the
+	// larger the hypothesis, the dearer the challenge that they may save.
+	statesPerTry = 16
+	// probeLength lets a probe cross enough moves to meet a wrong one even when
+	// few are left.
+	probeLength = 24
 )
 
 // A prober draws the words that test a large hypothesis.
@@ -42,12 +42,12 @@ func (p *pack) probe(last automata.Word, label bool) (automata.Word, error) {
 	if p.h.Accepts(last) != label {
 		return p.found(last, learner.FromAnswer), nil
 	}
-	var suffix automata.Word
-	for length := shortestProbe; p.prober.tries > 0; length = min(length+1, longestProbe) {
+	suffix := make(automata.Word, probeLength)
+	for p.prober.tries > 0 {
 		p.prober.tries--
 		q := automata.State(p.prober.below(len(p.states)))
-		for suffix = suffix[:0]; len(suffix) < length; {
-			suffix = append(suffix, automata.Letter(p.prober.below(p.o.Alphabet.Len())))
+		for i := range suffix {
+			suffix[i] = automata.Letter(p.prober.below(p.o.Alphabet.Len()))
 		}
 		in, err := p.o.AskBelow(p.states[q].known, p.access(q), learner.Suffix{Word: suffix}, learner.ForSearch)
 		if err != nil {
@@ -58,7 +58,7 @@ func (p *pack) probe(last automata.Word, label bool) (automata.Word, error) {
 			return p.found(p.access(q).Concat(suffix), learner.FromSearch), nil
 		}
 	}
-	p.prober.tries = triesPerProposal
+	p.prober.tries = len(p.states) / statesPerTry
 	return nil, nil
 }
 
