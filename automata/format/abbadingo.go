@@ -54,7 +54,7 @@ func (s source) abbadingo(head []row) (*layout, error) {
 	}
 	l := &layout{name: "an Abbadingo sample", counted: true, fit: float64(fit) / float64(max(1, len(body))), notices: s.titleNotices(head[:title])}
 	l.rows = func(visit func(row) error) error {
-		words, err := s.abbadingoRows(header.line, visit)
+		words, err := s.abbadingoRows(l, header.line, visit)
 		if err == nil && words != announced {
 			l.notices = append(l.notices, s.noticef(place{line: header.line}, "the header announces %s, but the file has %d; it may have been cut short or edited", count(announced, "word"), words))
 		}
@@ -63,8 +63,9 @@ func (s source) abbadingo(head []row) (*layout, error) {
 	return l, nil
 }
 
-func (s source) abbadingoRows(header int, visit func(row) error) (words int, err error) {
+func (s source) abbadingoRows(l *layout, header int, visit func(row) error) (words int, err error) {
 	annotated := strings.Contains(s.text, "/") || strings.Contains(s.text, ":")
+	noticed := false
 	for number, line := range s.lines() {
 		if number <= header || line[0] == '#' {
 			continue
@@ -72,7 +73,12 @@ func (s source) abbadingoRows(header int, visit func(row) error) (words int, err
 		words++
 		label, length, word := cutAbbadingo(line)
 		if annotated {
-			label, length, word = withoutAttributes(label), withoutAttributes(length), withoutAttributes(word)
+			bare := withoutAttributes(word)
+			if !noticed && bare != strings.Join(strings.Fields(word), " ") {
+				l.notices = append(l.notices, s.noticef(place{line: number}, "what follows : or / in a symbol is dropped, as FlexFringe's attributes and data"))
+				noticed = true
+			}
+			label, length, word = withoutAttributes(label), withoutAttributes(length), bare
 		}
 		stated, err := strconv.Atoi(length)
 		if err != nil {

@@ -161,6 +161,16 @@ func TestAutomatonRefusals(t *testing.T) {
 	}
 }
 
+func TestDOTLongerThanABatch(t *testing.T) {
+	nodes := numbered("n%d [color=red]\n", 3000)
+	text := drawing("node [shape=doublecircle] edge [label=a]\n" + nodes + "p -> n2999 [color=red]\n")
+	if f, err := Parse("f", text, nil); err != nil || describe(f.DFA) != "<a>" {
+		t.Errorf("the defaults do not reach the end: %v", err)
+	}
+	_, err := Parse("f", drawing(nodes+"p -> q [label=a] q -> = p"), nil)
+	refusal{"", "f:3003:23", `"= p"`}.check(t, err)
+}
+
 func TestAutomataThatDifferOnlyOnTheEmptyWord(t *testing.T) {
 	const loop = `p -> q [label=a] q -> q [label=a]`
 	plus, err1 := Parse("f", drawing(loop), nil)

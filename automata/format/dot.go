@@ -234,30 +234,3 @@ func (g *dotGraph) adoptFlexFringe() bool {
 	}
 	return found
 }
-
-// WriteDOT writes d in the dialect that AALpy and LearnLib read: an edge for
-// each symbol, and a start arrow from __start0.
-func WriteDOT(d *automata.DFA) ([]byte, error) {
-	labels := make([]string, d.Alphabet.Len())
-	for l, symbol := range d.Alphabet.Symbols() {
-		labels[l] = escapeDOT(symbol)
-		text := labelText(labels[l])
-		if symbols, _ := dotSymbols(text); !slices.Equal(symbols, []string{symbol}) || otherMachine(text) != "" {
-			return nil, unwritable("DOT", symbol, ".json")
-		}
-	}
-	out := []byte("digraph dfa {\nrankdir=LR;\n")
-	for q, accepts := range d.Accepting {
-		shape := "circle"
-		if accepts {
-			shape = "doublecircle"
-		}
-		out = fmt.Appendf(out, "q%d [label=\"q%[1]d\", shape=%s];\n", q, shape)
-	}
-	for q := range automata.State(d.Len()) {
-		for l, to := range d.Moves(q) {
-			out = fmt.Appendf(out, "q%d -> q%d [label=\"%s\"];\n", q, to, labels[l])
-		}
-	}
-	return fmt.Appendf(out, "__start0 [label=\"\", shape=none];\n__start0 -> q%d [label=\"\"];\n}\n", d.Start), nil
-}

@@ -16,7 +16,9 @@ const (
 	// batchBytes of statements are parsed at a time, so that their tree is garbage while still in cache.
 	batchBytes = 16 << 10
 	// maxBatchBytes bounds one statement or subgraph, whose tree is some 50 times its text.
-	maxBatchBytes = 2 << 20
+	maxBatchBytes = 1 << 20
+	// maxTokens bounds the parser's work to about a second. Plain edges do not count.
+	maxTokens = 3_000_000
 )
 
 // skipDOTSpace returns the offset of the first token at or after i, or of a comment that never ends.
@@ -55,6 +57,7 @@ func isDOT(text string) bool {
 type dotScanner struct {
 	source
 	next     int                    // the first byte not yet in a batch
+	tokens   int                    // handed to the parser so far
 	depth    int                    // of braces
 	closed   bool                   // the graph's last brace has been seen
 	batch    []byte                 // DOT for the parser, on one line
@@ -104,6 +107,9 @@ func (s *dotScanner) fill() error {
 		}
 		if len(s.batch) > maxBatchBytes {
 			return s.errorf(s.at(start), "this statement or subgraph is larger than the limit of %d MB", maxBatchBytes>>20)
+		}
+		if s.tokens++; s.tokens > maxTokens {
+			return s.errorf(s.at(start), "the graph has more names and signs than the limit of %d", maxTokens)
 		}
 		if err := s.token(start, last); err != nil {
 			return err

@@ -5,9 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"html"
 	"io"
-	"math"
 	"strings"
 	"unicode"
 
@@ -72,6 +70,10 @@ func (s source) readJFLAP() (File, error) {
 
 // decodeJFLAP walks the XML. The decoder expands no declared entities and opens no other file.
 func (s source) decodeJFLAP() (*jffDocument, error) {
+	// The decoder holds all of an element's attributes at once; a state needs three at most.
+	if strings.Count(s.text, "=") > 3*maxStates {
+		return nil, s.errorf(place{}, "the XML has more attributes than the limit of %d", 3*maxStates)
+	}
 	decoder := xml.NewDecoder(strings.NewReader(s.text))
 	// The text is already decoded, whatever encoding it declares.
 	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
@@ -244,36 +246,4 @@ func (m *machine) addPath(from automata.State, characters string, to automata.St
 		from = next
 	}
 	return nil
-}
-
-// WriteJFLAP writes d as a .jff file, with each state at a position in pixels.
-// With a nil position the states stand in a grid.
-func WriteJFLAP(d *automata.DFA, position func(automata.State) (x, y float64)) ([]byte, error) {
-	for _, symbol := range d.Alphabet.Symbols() {
-		if !isCharacter(symbol) || isEmptyLabel(symbol) || symbol == "\uFFFE" || symbol == "\uFFFF" {
-			return nil, unwritable("JFLAP", symbol, ".dot or .json")
-		}
-	}
-	if position == nil {
-		across := automata.State(math.Ceil(math.Sqrt(float64(d.Len()))))
-		position = func(q automata.State) (x, y float64) { return float64(80 + q%across*140), float64(80 + q/across*140) }
-	}
-	out := []byte("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n<structure>\n\t<type>fa</type>\n\t<automaton>\n")
-	for q := range automata.State(d.Len()) {
-		x, y := position(q)
-		out = fmt.Appendf(out, "\t\t<state id=\"%d\" name=\"q%[1]d\"><x>%.1f</x><y>%.1f</y>", q, x, y)
-		if q == d.Start {
-			out = append(out, "<initial/>"...)
-		}
-		if d.Accepting[q] {
-			out = append(out, "<final/>"...)
-		}
-		out = append(out, "</state>\n"...)
-	}
-	for q := range automata.State(d.Len()) {
-		for l, to := range d.Moves(q) {
-			out = fmt.Appendf(out, "\t\t<transition><from>%d</from><to>%d</to><read>%s</read></transition>\n", q, to, html.EscapeString(d.Alphabet.Symbols()[l]))
-		}
-	}
-	return append(out, "\t</automaton>\n</structure>\n"...), nil
 }

@@ -10,6 +10,12 @@ import (
 
 // readJSON reads a DFA, alone or as the "dfa" of a result that --json printed.
 func (s source) readJSON() (File, error) {
+	// Decoding costs up to 100 bytes a value, so count them first.
+	if strings.Count(s.text, "],") > maxStates {
+		return File{}, s.errorf(place{}, "%v", errTooManyStates)
+	} else if strings.Count(s.text, ",") > maxMoves {
+		return File{}, s.errorf(place{}, "%v", errTooManyMoves)
+	}
 	data := []byte(s.text)
 	var result struct{ DFA json.RawMessage }
 	if err := json.Unmarshal(data, &result); err != nil {

@@ -1,5 +1,7 @@
 package format
 
+import "fmt"
+
 // The limits keep any file within a few seconds and 500 MB. docs/formats.md lists them.
 const (
 	// MaxBytes bounds a file. It has room for a million words of 30 symbols in Abbadingo's format.
@@ -22,3 +24,11 @@ const (
 	// table of states by symbols that they fill.
 	maxMoves = 4_000_000
 )
+
+// withinLimit refuses an export that would be too large to read back.
+func withinLimit(formatName string, data []byte) ([]byte, error) {
+	if len(data) > maxAutomatonBytes {
+		return nil, fmt.Errorf("as %s the automaton would pass the limit of %d MB; export as .json, which is far smaller", formatName, maxAutomatonBytes>>20)
+	}
+	return data, nil
+}

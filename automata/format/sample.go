@@ -48,7 +48,7 @@ type row struct {
 // A layout is one way to set out a sample in a file.
 type layout struct {
 	name string
-	// rows passes each row to visit, until either fails. It may be called again.
+	// rows passes each row to visit, until either fails. Unless the layout is counted, it may be called again.
 	rows func(visit func(row) error) error
 	// counted is set if rows state their lengths, and blanks separate symbols by definition.
 	counted bool

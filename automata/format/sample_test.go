@@ -36,7 +36,7 @@ var sampleCases = []struct{ text, known, want, notice string }{
 	{"3 2\n1 1 a\n-1 1 b\n7 1 c\n", "", "+a", "left out 2 words"},
 	{"5 2\n1 1 a\n", "", "+a", "announces 5 words"},
 	{"Training set\n1 2\n1 1 a\n", "", "+a", "as a title"},
-	{"1 2:d/x\n1 2:5 a:1.5 b/data\n", "", "+a.b", ""},
+	{"1 2:d/x\n1 2:5 a:1.5 b/data\n", "", "+a.b", "is dropped"},
 
 	{"+\n- a b\n  # no\n+ # + -\n- a  b\n", "", "+ +#.+.- -a.b", ""},
 	{"+ abba\n-ab\n+ ε\n", "", "+a.b.b.a + -a.b", ""},

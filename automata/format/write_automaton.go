@@ -1,0 +1,69 @@
+package format
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"slices"
+
+	"pupil/automata"
+)
+
+// WriteDOT writes d in the dialect that AALpy and LearnLib read: an edge for
+// each symbol, and a start arrow from __start0.
+func WriteDOT(d *automata.DFA) ([]byte, error) {
+	labels := make([]string, d.Alphabet.Len())
+	for l, symbol := range d.Alphabet.Symbols() {
+		labels[l] = escapeDOT(symbol)
+		text := labelText(labels[l])
+		if symbols, _ := dotSymbols(text); !slices.Equal(symbols, []string{symbol}) || otherMachine(text) != "" {
+			return nil, unwritable("DOT", symbol, ".json")
+		}
+	}
+	out := []byte("digraph dfa {\nrankdir=LR;\n")
+	for q, accepts := range d.Accepting {
+		shape := "circle"
+		if accepts {
+			shape = "doublecircle"
+		}
+		out = fmt.Appendf(out, "q%d [label=\"q%[1]d\", shape=%s];\n", q, shape)
+	}
+	for q := range automata.State(d.Len()) {
+		for l, to := range d.Moves(q) {
+			out = fmt.Appendf(out, "q%d -> q%d [label=\"%s\"];\n", q, to, labels[l])
+		}
+	}
+	return withinLimit("DOT", fmt.Appendf(out, "__start0 [label=\"\", shape=none];\n__start0 -> q%d [label=\"\"];\n}\n", d.Start))
+}
+
+// WriteJFLAP writes d as a .jff file, with each state at a position in pixels.
+// With a nil position the states stand in a grid.
+func WriteJFLAP(d *automata.DFA, position func(automata.State) (x, y float64)) ([]byte, error) {
+	for _, symbol := range d.Alphabet.Symbols() {
+		if !isCharacter(symbol) || isEmptyLabel(symbol) || symbol == "\uFFFE" || symbol == "\uFFFF" {
+			return nil, unwritable("JFLAP", symbol, ".dot or .json")
+		}
+	}
+	if position == nil {
+		across := automata.State(math.Ceil(math.Sqrt(float64(d.Len()))))
+		position = func(q automata.State) (x, y float64) { return float64(80 + q%across*140), float64(80 + q/across*140) }
+	}
+	out := []byte("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n<structure>\n\t<type>fa</type>\n\t<automaton>\n")
+	for q := range automata.State(d.Len()) {
+		x, y := position(q)
+		out = fmt.Appendf(out, "\t\t<state id=\"%d\" name=\"q%[1]d\"><x>%.1f</x><y>%.1f</y>", q, x, y)
+		if q == d.Start {
+			out = append(out, "<initial/>"...)
+		}
+		if d.Accepting[q] {
+			out = append(out, "<final/>"...)
+		}
+		out = append(out, "</state>\n"...)
+	}
+	for q := range automata.State(d.Len()) {
+		for l, to := range d.Moves(q) {
+			out = fmt.Appendf(out, "\t\t<transition><from>%d</from><to>%d</to><read>%s</read></transition>\n", q, to, html.EscapeString(d.Alphabet.Symbols()[l]))
+		}
+	}
+	return withinLimit("JFLAP", append(out, "\t</automaton>\n</structure>\n"...))
+}
