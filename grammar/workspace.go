@@ -226,13 +226,12 @@ func (w *Workspace) Grammar() *Grammar {
 	return New(w.style, entries...)
 }
 
-// Exceeds reports whether t, written out in full, has more slashes than limit.
-// It takes time proportional to limit at most.
-func (w *Workspace) Exceeds(t Term, limit int) bool { return w.spend(t, limit) < 0 }
+// Slashes counts the slashes of t written out in full, but stops at most.
+func (w *Workspace) Slashes(t Term, most int) int { return most - w.spend(t, most) }
 
 func (w *Workspace) spend(t Term, slashes int) int {
 	n := &w.terms[w.class(t)]
-	if n.kind == Primitive || slashes < 0 {
+	if n.kind == Primitive || slashes == 0 {
 		return slashes
 	}
 	return w.spend(n.argument, w.spend(n.result, slashes-1))

@@ -1,0 +1,240 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"pupil/grammar"
+)
+
+// An analyser searches one class from sentences. It never lists their
+// structures. It parses one sentence after another from the top down, unifying
+// as it goes, and each time picks the sentence with the fewest parses left.
+type analyser struct {
+	*run
+	quiet     *grammar.Workspace
+	budget    *budget
+	slots     [][]grammar.Term // by word: its types so far
+	sentences []*sentence
+	parsed    []*sentence // in the order of choice
+
+	slashes  int  // the most that a type may have in this round, or 0 for any
+	confined bool // whether that has cut anything off
+	fuel     int  // steps of parsing left
+	accept   func() (stop bool)
+	narrated bool // whether the observer is shown each parse that is tried
+}
+
+const (
+	// Counting parses is only a guide to what to try next, so it is cut short.
+	mostParses    = 64
+	countingFuel  = 20_000
+	fuelPerEffort = 1000 // about the steps of parsing between two dead ends
+	firstFuel     = 50_000
+)
+
+func newAnalyser(r *run, class Class) *analyser {
+	numbered, words := numberWords(r.Sentences)
+	a := &analyser{run: r, quiet: r.scratch(nil), budget: newBudget(class, words), slots: make([][]grammar.Term, words)}
+	for i, text := range r.Sentences {
+		a.sentences = append(a.sentences, newSentence(text, numbered[i]))
+	}
+	return a
+}
+
+func numberWords(sentences []grammar.Sentence) (numbered [][]int, words int) {
+	numbers := map[string]int{}
+	for _, s := range sentences {
+		line := make([]int, len(s))
+		for i, word := range s {
+			if _, known := numbers[word]; !known {
+				numbers[word] = len(numbers)
+			}
+			line[i] = numbers[word]
+		}
+		numbered = append(numbered, line)
+	}
+	return numbered, len(numbers)
+}
+
+func (r *run) attemptSentences(class Class, effort int) (v verdict) {
+	a := newAnalyser(r, class)
+	if a.budget.overdrawn() {
+		return verdict{answer: No, reason: TooManyWords{len(a.slots), class}}
+	}
+	if class.admits(slices.Repeat([]int{2}, len(a.slots))) {
+		return r.rightBranching()
+	}
+	a.narrated = r.observed()
+	a.accept = func() bool {
+		v = a.solution()
+		return true
+	}
+	if a.deepen(min(effort, unlimited/fuelPerEffort) * fuelPerEffort) {
+		v.answer = No
+	}
+	return v
+}
+
+// solution is the verdict once every sentence is parsed.
+func (a *analyser) solution() verdict {
+	structures := make([]*grammar.Structure, len(a.parsed))
+	for i, s := range a.parsed {
+		structures[i] = s.structure(0)
+	}
+	if !a.narrated {
+		a.work.Add(structures...)
+		a.unifyFrom(0)
+	}
+	return a.found(structures, Consistent)
+}
+
+// rightBranching is the solution that always exists: the last word of a sentence
+// has the sentence type, and every other word takes the rest as its argument.
+func (r *run) rightBranching() verdict {
+	var structures []*grammar.Structure
+	var isLast []bool
+	for _, s := range r.Sentences {
+		structure := grammar.Word(s[len(s)-1])
+		for _, word := range slices.Backward(s[:len(s)-1]) {
+			structure, isLast = grammar.FA(grammar.Word(word), structure), append(isLast, false)
+		}
+		structures, isLast = append(structures, structure), append(isLast, true)
+	}
+	r.show(structures, pairsBy(r.scratch(structures).Leaves(), isLast))
+	v := r.found(structures, Consistent)
+	v.reason = AlwaysYes{r.work.Type(grammar.SentenceTerm)}
+	return v
+}
+
+// deepen searches in rounds, small types first: they are far fewer, and make the
+// grammars that people expect. Rounds with no bound on types take turns with
+// them, as those prove a no soonest. It reports whether there is no solution.
+func (a *analyser) deepen(fuel int) (impossible bool) {
+	smallest := 1
+	for portion := firstFuel; ; portion += portion / 2 {
+		for turn := 0; turn < 3; turn++ {
+			a.slashes = [...]int{smallest, smallest + 1, 0}[turn]
+			if a.narrated {
+				a.watch.Observe(Restarted{Slashes: a.slashes})
+			}
+			a.fuel, a.confined = portion, false
+			cutShort := a.descend()
+			switch fuel -= portion - a.fuel; {
+			case cutShort && a.fuel > 0:
+				return false // accepted or stopped
+			case !cutShort && !a.confined:
+				return true
+			case fuel <= 0:
+				return false
+			case !cutShort:
+				smallest, turn = a.slashes+1, -1
+			}
+			a.reset()
+		}
+	}
+}
+
+// descend parses the remaining sentences in every way, until it is cut short.
+func (a *analyser) descend() (cutShort bool) {
+	if len(a.parsed) == len(a.sentences) {
+		a.fuel = max(a.fuel, 1)
+		return a.accept()
+	}
+	next := a.mostConstrained()
+	if next == nil {
+		return a.stopped || a.fuel <= 0
+	}
+	next.parsed, a.parsed = true, append(a.parsed, next)
+	cutShort = a.parse(next, func() bool {
+		a.progress.Choices++
+		if !a.narrated {
+			return a.descend()
+		}
+		mark, first, structure := a.work.Mark(), len(a.work.Leaves()), next.structure(0)
+		a.watch.Observe(Analysed{Structure: structure, Depth: len(a.parsed)})
+		a.work.Add(structure)
+		if a.unifyFrom(first); a.descend() {
+			return true
+		}
+		a.watch.Observe(Backtracked{From: len(a.parsed), To: len(a.parsed) - 1})
+		a.work.Undo(mark)
+		return false
+	})
+	next.parsed, a.parsed = false, a.parsed[:len(a.parsed)-1]
+	return cutShort
+}
+
+// mostConstrained returns the remaining sentence with the fewest parses for the
+// trouble that it has given, or nil if one has no parse.
+func (a *analyser) mostConstrained() (best *sentence) {
+	bestScore := float64(mostParses)
+	for _, s := range a.sentences {
+		if s.parsed {
+			continue
+		}
+		parses, enough := 0, min(mostParses, bestScore*s.weight)
+		spare := max(0, a.fuel-countingFuel)
+		a.fuel -= spare
+		cutShort := a.parse(s, func() bool { parses++; return float64(parses) >= enough })
+		a.fuel += spare
+		switch {
+		case a.stopped || a.fuel <= 0:
+			return nil
+		case !cutShort && parses == 0:
+			a.blame(s)
+			return nil
+		case !cutShort && parses == 1:
+			return s
+		case cutShort:
+			parses = mostParses + len(s.words)
+		}
+		if score := float64(parses) / s.weight; best == nil || score < bestScore {
+			best, bestScore = s, score
+		}
+	}
+	return best
+}
+
+// blame notes a dead end at a sentence, which is tried earlier from now on.
+func (a *analyser) blame(s *sentence) {
+	a.progress.DeadEnds++
+	s.weight++
+	slices.SortStableFunc(a.sentences, func(x, y *sentence) int { return cmp.Compare(y.weight, x.weight) })
+	if a.narrated {
+		a.watch.Observe(Unparsable{Sentence: s.text})
+	}
+}
+
+// unifyFrom repeats the unifications of the present parses, from a leaf on, in
+// the run's workspace, which must hold their general form.
+func (a *analyser) unifyFrom(first int) {
+	var slots []int
+	for _, earlier := range a.parsed {
+		slots = append(slots, earlier.slots...)
+	}
+	for _, pair := range pairsBy(a.work.Leaves(), slots) {
+		if int(pair[1]) >= first {
+			unify(a.work, pair)
+		}
+	}
+}
+
+// eachAnalysis calls try, until it returns true, with each way to give the
+// sentences structures that have a grammar in the class.
+func (r *run) eachAnalysis(try func([]*grammar.Structure) bool) {
+	a := newAnalyser(r, r.Class)
+	a.fuel = unlimited
+	inOrder, tried := slices.Clone(a.sentences), map[string]bool{}
+	a.accept = func() bool {
+		structures, key := make([]*grammar.Structure, len(inOrder)), ""
+		for i, s := range inOrder {
+			structures[i] = s.structure(0)
+			key += structures[i].String() + "\n"
+		}
+		fresh := !tried[key]
+		tried[key] = true
+		return fresh && try(structures)
+	}
+	a.descend()
+}

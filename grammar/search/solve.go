@@ -1,0 +1,254 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"pupil/grammar"
+)
+
+// Solve answers a problem. If ctx ends first the answer is Unknown, which is no
+// error: the error is for a problem that is badly put. The same problem always
+// gives the same events and result, unless it is stopped.
+func Solve(ctx context.Context, p Problem, watch Watch) (Result, error) {
+	if err := p.Check(); err != nil {
+		return Result{}, err
+	}
+	p.Structures, p.Sentences = grammar.Distinct(p.Structures), grammar.Distinct(p.Sentences)
+	r := &run{ctx: ctx, Problem: p, watch: watch, work: grammar.NewWorkspace(p.Style, watch.Observe)}
+	r.work.Add(p.Structures...)
+	r.start = r.work.Mark()
+
+	result := r.solve()
+	result.Progress = r.progress
+	if result.Grammar != nil && !r.generatedBy(result.Grammar) {
+		return Result{}, errors.New("internal error: the grammar found does not generate the sample")
+	}
+	if r.observed() {
+		watch.Observe(Finished{Result: result})
+	}
+	return result, nil
+}
+
+// A run is the state that the searches for one problem share.
+type run struct {
+	Problem
+	ctx      context.Context
+	watch    Watch
+	work     *grammar.Workspace // what the observer sees
+	start    grammar.Mark       // the general form, or nothing if the sample is sentences
+	shown    *solution          // the solution that work holds, if any
+	progress Progress
+	ticks    int
+	stopped  bool
+}
+
+// leafID indexes the leaves of a workspace.
+type leafID = int32
+
+// A solution is a grammar and the way to it from the general form.
+type solution struct {
+	grammar    *grammar.Grammar
+	structures []*grammar.Structure
+	pairs      [][2]leafID
+	choice     Choice
+}
+
+// A verdict is how the search in one class ended.
+type verdict struct {
+	answer   Answer
+	solution *solution
+	reason   Reason
+}
+
+// unlimited is an effort that is never used up. Effort is counted in dead ends.
+const unlimited = math.MaxInt / 4
+
+func (r *run) observed() bool { return r.watch.Observe != nil }
+
+func (r *run) fromSentences() bool { return len(r.Sentences) > 0 }
+
+// tick marks a small piece of work, and reports whether to go on.
+func (r *run) tick() bool {
+	if r.ticks%1024 == 0 {
+		r.stopped = r.ctx.Err() != nil
+	}
+	if r.ticks++; r.ticks%(32*1024) == 0 {
+		r.report()
+	}
+	return !r.stopped
+}
+
+func (r *run) report() {
+	if r.watch.Progress != nil {
+		r.watch.Progress(r.progress)
+	}
+}
+
+func (r *run) generatedBy(g *grammar.Grammar) bool {
+	return g.Generates(r.Structures...) && !slices.ContainsFunc(r.Sentences, func(s grammar.Sentence) bool { return !g.Accepts(s) })
+}
+
+func (r *run) solve() Result {
+	class := r.Class
+	var v verdict
+	if r.Least {
+		v = r.least()
+		class.K = r.progress.Upper
+	}
+	switch {
+	case r.Guess != nil && r.Steps == nil && (!r.Least || v.answer == Yes) && class.Contains(r.Guess) && r.generatedBy(r.Guess):
+		v = verdict{answer: Yes, solution: r.keep(r.Guess)}
+	case !r.Least:
+		v = r.attempt(class, unlimited)
+	}
+	if v.answer == Yes && r.Steps != nil {
+		v = r.withinSteps(v.solution)
+	}
+	if v.answer == Yes && r.Minimal && v.solution.choice == Consistent {
+		v.solution = r.minimise(class, v.solution)
+	}
+	result := Result{Answer: v.answer, Reason: v.reason}
+	if s := v.solution; s != nil {
+		result.Grammar, result.Choice, result.Structures = s.grammar, s.choice, s.structures
+		if s.choice != Kept {
+			result.Grammar = s.grammar.Renamed()
+		}
+		if r.Steps != nil {
+			result.Steps = len(s.pairs)
+		}
+		if r.observed() && r.shown != s {
+			r.watch.Observe(Replaying{})
+			r.show(s.structures, s.pairs)
+		}
+	}
+	return result
+}
+
+// attempt searches one class, and gives up after so many dead ends.
+func (r *run) attempt(class Class, effort int) (v verdict) {
+	r.reset()
+	if r.fromSentences() {
+		v = r.attemptSentences(class, effort)
+	} else {
+		v = r.attemptStructures(class, effort)
+	}
+	if v.answer == No && v.reason == nil {
+		v.reason = Exhausted{class}
+	}
+	r.shown = v.solution
+	return v
+}
+
+func (r *run) attemptStructures(class Class, effort int) verdict {
+	words := len(r.work.Words())
+	if newBudget(class, words).overdrawn() {
+		return verdict{answer: No, reason: TooManyWords{words, class}}
+	}
+	if class.Measure == Max && class.K == 1 {
+		return r.rigid()
+	}
+	occurrences := occurrencesOf(r.work)
+	if class.admits(lengths(occurrences)) {
+		return r.found(r.Structures, Minimal)
+	}
+	return newSolver(r, class, occurrences).solve(effort)
+}
+
+func (r *run) rigid() verdict {
+	clash, err := r.work.MakeRigid(r.ctx)
+	switch {
+	case err != nil:
+		r.stopped = true
+		return verdict{}
+	case clash != nil:
+		return verdict{answer: No, reason: NoUnifier{*clash}}
+	}
+	return r.found(r.Structures, Minimal)
+}
+
+// found is the verdict that the workspace holds a solution.
+func (r *run) found(structures []*grammar.Structure, choice Choice) verdict {
+	s := &solution{grammar: r.work.Grammar(), structures: structures, choice: choice}
+	if r.Least || r.Steps != nil { // only these come back to an earlier solution
+		s.pairs = pairsBy(r.work.Leaves(), r.work.LeafTypes())
+	}
+	return verdict{answer: Yes, solution: s}
+}
+
+// keep turns a grammar that generates the sample into a solution.
+func (r *run) keep(g *grammar.Grammar) *solution {
+	s := &solution{grammar: g, choice: Kept}
+	var types []grammar.Type
+	add := func(parse grammar.Parse) {
+		s.structures = append(s.structures, parse.Pieces[0].Structure)
+		for _, node := range parse.Pieces[0].Nodes() {
+			if node.Left == nil {
+				types = append(types, node.Type)
+			}
+		}
+	}
+	for _, structure := range r.Structures {
+		add(g.ParseStructure(structure))
+	}
+	for _, sentence := range r.Sentences {
+		add(g.Parse(sentence))
+	}
+	s.pairs = pairsBy(r.scratch(s.structures).Leaves(), types)
+	return s
+}
+
+// scratch returns the general form of structures in a workspace that no one observes.
+func (r *run) scratch(structures []*grammar.Structure) *grammar.Workspace {
+	w := grammar.NewWorkspace(r.Style, nil)
+	w.Add(structures...)
+	return w
+}
+
+func (r *run) reset() {
+	r.shown = nil
+	r.work.Undo(r.start)
+}
+
+// show makes the workspace hold the general form of structures with the pairs unified.
+func (r *run) show(structures []*grammar.Structure, pairs [][2]leafID) {
+	r.reset()
+	if r.fromSentences() {
+		r.work.Add(structures...)
+	}
+	for _, pair := range pairs {
+		unify(r.work, pair)
+	}
+}
+
+func unify(w *grammar.Workspace, pair [2]leafID) bool {
+	return w.Unify(w.Leaves()[pair[0]], w.Leaves()[pair[1]], grammar.NoCause).Failure == grammar.NoFailure
+}
+
+// pairsBy pairs each leaf with the first of its word that has the same label.
+func pairsBy[L comparable](leaves []grammar.Leaf, labels []L) (pairs [][2]leafID) {
+	type key struct {
+		word  int
+		label L
+	}
+	first := map[key]leafID{}
+	for i, leaf := range leaves {
+		if earlier, ok := first[key{leaf.Word, labels[i]}]; ok {
+			pairs = append(pairs, [2]leafID{earlier, leafID(i)})
+		} else {
+			first[key{leaf.Word, labels[i]}] = leafID(i)
+		}
+	}
+	return pairs
+}
+
+// occurrencesOf returns the leaves of each word.
+func occurrencesOf(w *grammar.Workspace) [][]leafID {
+	occurrences := make([][]leafID, len(w.Words()))
+	for i, leaf := range w.Leaves() {
+		occurrences[leaf.Word] = append(occurrences[leaf.Word], leafID(i))
+	}
+	return occurrences
+}

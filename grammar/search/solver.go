@@ -1,0 +1,278 @@
+package search
+
+import "pupil/grammar"
+
+// A solver searches one class from structures.
+//
+// Each word has slots: occurrences known to need different types. Every other
+// occurrence is open until its type equals that of a slot. An occurrence that
+// can join no slot becomes one, and if the class has no room for it, that is a
+// dead end. So the only choice is "these two occurrences share a type", and no
+// two branches differ only in how slots are numbered.
+//
+// Bindings remember which choices caused them. At a dead end the solver learns
+// the combination to blame, never tries it again, and jumps back past the
+// choices that played no part: clause learning, with unification as the theory.
+type solver struct {
+	*run
+	nogoods
+	class  Class
+	budget *budget
+	seeder *seeder
+	leaves []grammar.Leaf
+
+	words       []word
+	occurrences []occurrence
+	order       []leafID      // the open occurrences, then the others, latest first
+	open        int           // how many are open
+	crowded     grammar.Cause // why all words need the slots that they have
+
+	queue    []leafID // occurrences whose candidates may have changed
+	bindings int      // how many bindings have woken their watchers
+	watched  []int32  // by variable: its latest watch, or 0
+	watches  []watch
+	touched  []grammar.Term
+
+	levels  []level
+	options []leafID // backs candidates.slots
+	saved   []savedCandidates
+	opened  []openedSlot
+}
+
+type word struct {
+	occurrences []leafID
+	slots       []leafID
+	cause       grammar.Cause // why the slots differ
+	open        int
+	full        bool // whether it had no room when last looked at
+}
+
+type occurrence struct {
+	candidates
+	position int32 // in solver.order
+	queued   bool
+	partner  leafID // the slot that it last joined
+	weight   float64
+}
+
+// candidates are the slots that an occurrence can still join.
+type candidates struct {
+	slots []leafID
+	seen  int32         // how many slots of the word have been tried
+	cause grammar.Cause // why not the others
+}
+
+// A watch wakes an occurrence when a variable is bound.
+type watch struct {
+	variable   grammar.Term
+	occurrence leafID
+	earlier    int32
+}
+
+// A level is what to return to when a choice is undone.
+type level struct {
+	mark                                            grammar.Mark
+	open, watches, options, saved, opened, literals int
+}
+
+type savedCandidates struct {
+	occurrence leafID
+	candidates
+}
+
+type openedSlot struct {
+	word           *word
+	cause, crowded grammar.Cause
+}
+
+func newSolver(r *run, class Class, occurrences [][]leafID) *solver {
+	leaves := r.work.Leaves()
+	s := &solver{
+		run: r, class: class, budget: newBudget(class, len(occurrences)), seeder: newSeeder(r), leaves: leaves,
+		nogoods: nogoods{index: map[[2]leafID]literal{}, bump: 1},
+		words:   make([]word, len(occurrences)), occurrences: make([]occurrence, len(leaves)),
+		order: make([]leafID, len(leaves)), open: len(leaves),
+		watched: make([]int32, r.work.Terms()), watches: make([]watch, 1),
+	}
+	for i, list := range occurrences {
+		s.words[i] = word{occurrences: list, open: len(list)}
+	}
+	for i := range leaves {
+		s.order[i], s.occurrences[i] = leafID(i), occurrence{position: int32(i), partner: -1, weight: 1}
+	}
+	return s
+}
+
+const (
+	firstRestart  = 100 // dead ends
+	restartGrowth = 1.2
+)
+
+func (s *solver) solve(effort int) verdict {
+	if !s.seed() {
+		return verdict{answer: No, reason: s.clashingSlots()}
+	}
+	patience, sinceRestart, seededAt := float64(firstRestart), 0, 0
+	for {
+		blamed, deadEnd := s.propagate()
+		switch {
+		case s.stopped:
+			return verdict{}
+		case deadEnd:
+			s.progress.DeadEnds++
+			if !s.learn(blamed) {
+				return verdict{answer: No}
+			}
+			if effort--; effort < 0 {
+				return verdict{}
+			}
+			sinceRestart++
+		case float64(sinceRestart) > patience:
+			patience, sinceRestart = patience*restartGrowth, 0
+			s.restart()
+		case len(s.levels) == 0 && sinceRestart == 0 && seededAt < s.bindings:
+			// What is now certain makes types more specific, so more of them clash.
+			seededAt = s.bindings
+			if !s.seed() {
+				return verdict{answer: No}
+			}
+		case !s.choose():
+			return s.found(s.Structures, Consistent)
+		}
+	}
+}
+
+func (s *solver) restart() {
+	if s.observed() {
+		s.watch.Observe(Restarted{})
+	}
+	s.backtrack(0)
+	s.forget()
+}
+
+// carefree reports that a word is within the bound even if nothing more is unified.
+func (s *solver) carefree(w *word) bool {
+	return !s.budget.shared() && len(w.slots)+w.open <= s.class.K
+}
+
+// choose lets the most constrained open occurrence join a slot. It reports
+// false if none needs to.
+func (s *solver) choose() bool {
+	best, bestScore := leafID(-1), 0.0
+	for _, id := range s.order[:s.open] {
+		o := &s.occurrences[id]
+		if o.weight <= bestScore {
+			continue
+		}
+		w := s.wordOf(id)
+		score := o.weight / float64(s.optionCount(id))
+		if score <= bestScore || s.carefree(w) {
+			continue
+		}
+		if s.work.Slashes(s.leaves[id].Term, 1) == 0 {
+			score /= 4 // a bare variable fits anywhere, so a choice for it is blind
+		}
+		if score > bestScore {
+			best, bestScore = id, score
+		}
+	}
+	if best < 0 {
+		return false
+	}
+	slot := s.closestSlot(best)
+	s.progress.Choices++
+	s.levels = append(s.levels, level{s.work.Mark(), s.open, len(s.watches), len(s.options), len(s.saved), len(s.opened), len(s.trail)})
+	if s.observed() {
+		s.watch.Observe(Chose{Pair: s.pair(slot, best), Depth: len(s.levels), Options: s.optionCount(best)})
+	}
+	s.assign(s.same(slot, best), justification{})
+	return true
+}
+
+func (s *solver) optionCount(id leafID) int {
+	count := len(s.occurrences[id].slots)
+	if s.budget.allows(len(s.wordOf(id).slots)) {
+		count++
+	}
+	return count
+}
+
+// closestSlot returns the slot that an occurrence last joined if it still can,
+// and otherwise the one that disturbs the fewest variables.
+func (s *solver) closestSlot(id leafID) (closest leafID) {
+	o, fewest := &s.occurrences[id], -1
+	for _, slot := range o.slots {
+		if slot == o.partner {
+			return slot
+		}
+		outcome, touched := s.work.Try(s.leaves[slot].Term, s.leaves[id].Term, s.touched[:0])
+		if s.touched = touched; outcome.Failure != grammar.NoFailure {
+			return slot // an occurs check that no watch foresaw: fail now and learn it
+		}
+		if fewest < 0 || len(touched) < fewest {
+			closest, fewest = slot, len(touched)
+		}
+	}
+	return closest
+}
+
+// backtrack keeps only the first depth choices.
+func (s *solver) backtrack(depth int) {
+	if depth >= len(s.levels) {
+		return
+	}
+	to := s.levels[depth]
+	s.levels = s.levels[:depth]
+	s.work.Undo(to.mark)
+	s.bindings = len(s.work.Bindings())
+	s.unassign(to.literals)
+	for ; s.open < to.open; s.open++ {
+		s.wordOf(s.order[s.open]).open++
+	}
+	for i := len(s.watches) - 1; i >= to.watches; i-- {
+		s.watched[s.watches[i].variable] = s.watches[i].earlier
+	}
+	for i := len(s.saved) - 1; i >= to.saved; i-- {
+		s.occurrences[s.saved[i].occurrence].candidates = s.saved[i].candidates
+	}
+	for i := len(s.opened) - 1; i >= to.opened; i-- {
+		w := s.opened[i].word
+		w.slots, w.cause, s.crowded = w.slots[:len(w.slots)-1], s.opened[i].cause, s.opened[i].crowded
+		s.budget.refund(len(w.slots))
+	}
+	if s.budget.shared() && len(s.opened) > to.opened {
+		for i := range s.words {
+			s.words[i].full = !s.budget.allows(len(s.words[i].slots))
+		}
+	}
+	s.watches, s.options, s.saved, s.opened = s.watches[:to.watches], s.options[:to.options], s.saved[:to.saved], s.opened[:to.opened]
+	for _, id := range s.queue {
+		s.occurrences[id].queued = false
+	}
+	s.queue = s.queue[:0]
+}
+
+func (s *solver) wordOf(id leafID) *word { return &s.words[s.leaves[id].Word] }
+
+func (s *solver) pair(a, b leafID) Pair { return pairOf(s.work, s.leaves[a], s.leaves[b]) }
+
+func (s *solver) isOpen(id leafID) bool { return int(s.occurrences[id].position) < s.open }
+
+func (s *solver) close(id leafID) {
+	s.open--
+	s.wordOf(id).open--
+	s.moveToBorder(id)
+}
+
+// reopen undoes close out of turn, which is safe only while no choice is in force.
+func (s *solver) reopen(id leafID) {
+	s.moveToBorder(id)
+	s.open++
+	s.wordOf(id).open++
+}
+
+func (s *solver) moveToBorder(id leafID) {
+	from, other := s.occurrences[id].position, s.order[s.open]
+	s.order[from], s.occurrences[other].position = other, from
+	s.order[s.open], s.occurrences[id].position = id, int32(s.open)
+}

@@ -1,0 +1,116 @@
+package search
+
+import "pupil/grammar"
+
+// withinSteps looks for a solution within the bound on steps, given one that
+// ignores the bound.
+func (r *run) withinSteps(first *solution) verdict {
+	if first.pairs = r.effective(first); len(first.pairs) <= *r.Steps {
+		r.shown = nil // the viewer is to see exactly these steps
+		return verdict{answer: Yes, solution: first}
+	}
+	var v verdict
+	try := func(structures []*grammar.Structure) bool {
+		r.show(structures, nil)
+		for steps := 0; steps <= *r.Steps && v.answer != Yes && !r.stopped; steps++ {
+			if pairs, ok := r.step(nil, steps); ok {
+				v = r.found(structures, Consistent)
+				v.solution.pairs, r.shown = pairs, v.solution
+			}
+		}
+		return v.answer == Yes || r.stopped
+	}
+	if r.fromSentences() {
+		r.eachAnalysis(try)
+	} else {
+		try(r.Structures)
+	}
+	if v.answer == Unknown && !r.stopped {
+		return verdict{answer: No, reason: TooFewSteps{*r.Steps, r.Class}}
+	}
+	return v
+}
+
+// effective returns the pairs of a solution that are still different when their
+// turn comes. The others are unified as a side effect, which costs no step.
+func (r *run) effective(s *solution) (pairs [][2]leafID) {
+	w := r.scratch(s.structures)
+	for _, pair := range s.pairs {
+		before := len(w.Bindings())
+		if unify(w, pair); len(w.Bindings()) > before {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs
+}
+
+// step tries to reach the class by at most so many more steps. The order of
+// steps does not change their joint unifier, so pairs are taken in rising order.
+func (r *run) step(taken [][2]leafID, more int) ([][2]leafID, bool) {
+	distinct := distinctLeaves(r.work)
+	if r.Class.admits(lengths(distinct)) {
+		return taken, true
+	}
+	if more == 0 {
+		r.progress.DeadEnds++
+		return nil, false
+	}
+	pairs := r.laterPairs(distinct, taken)
+	for _, pair := range pairs {
+		if !r.tick() {
+			break
+		}
+		r.progress.Choices++
+		if r.observed() {
+			r.watch.Observe(Chose{Pair: pairOf(r.work, r.work.Leaves()[pair[0]], r.work.Leaves()[pair[1]]), Depth: len(taken) + 1, Options: len(pairs)})
+		}
+		mark := r.work.Mark()
+		if unify(r.work, pair) {
+			if all, ok := r.step(append(taken, pair), more-1); ok {
+				return all, true
+			}
+		}
+		if r.observed() {
+			r.watch.Observe(Backtracked{From: len(taken) + 1, To: len(taken)})
+		}
+		r.work.Undo(mark)
+		r.stopped = r.ctx.Err() != nil // a step here costs a pass over the sample
+	}
+	return nil, false
+}
+
+// laterPairs returns the pairs that come after the last one taken, ordered by
+// word and then by leaf.
+func (r *run) laterPairs(distinct [][]leafID, taken [][2]leafID) (pairs [][2]leafID) {
+	lastWord, last := 0, [2]leafID{-1, -1}
+	if len(taken) > 0 {
+		last = taken[len(taken)-1]
+		lastWord = r.work.Leaves()[last[0]].Word
+	}
+	for word, leaves := range distinct[lastWord:] {
+		for i, a := range leaves {
+			for _, b := range leaves[i+1:] {
+				if word > 0 || a > last[0] || a == last[0] && b > last[1] {
+					pairs = append(pairs, [2]leafID{a, b})
+				}
+			}
+		}
+	}
+	return pairs
+}
+
+// distinctLeaves returns, for each word, the first leaf with each of its types.
+func distinctLeaves(w *grammar.Workspace) [][]leafID {
+	leaves := w.Leaves()
+	repeated := make([]bool, len(leaves))
+	for _, pair := range pairsBy(leaves, w.LeafTypes()) {
+		repeated[pair[1]] = true
+	}
+	distinct := make([][]leafID, len(w.Words()))
+	for i, leaf := range leaves {
+		if !repeated[i] {
+			distinct[leaf.Word] = append(distinct[leaf.Word], leafID(i))
+		}
+	}
+	return distinct
+}
