@@ -1,0 +1,167 @@
+package frugal
+
+import (
+	"math"
+
+	"pupil/automata"
+	"pupil/learner"
+)
+
+var (
+	// beamSteps is the work of one search, in nodes folded or their like.
+	beamSteps                 = 1_000_000
+	narrowestBeam, widestBeam = 8, 384
+	// The search ends when finished sketches outweigh the others by this much.
+	outweighed = 1000.0
+	// drawnRivals bounds the rivals that one search yields.
+	drawnRivals = 400
+)
+
+// A beam samples the automata that fit the facts by drawing many at once, move
+// by move, and thinning them as it goes (sequential Monte Carlo).
+type beam struct {
+	alphabet *automata.Alphabet
+	ways     [maxDrawnStates + 1][]float64 // see randomPrior
+	width    int
+	folder
+	live, spare []sketch
+	options     []weighted[option]
+}
+
+// An option is a choice for the next move of a live sketch.
+type option struct {
+	sketch        int32
+	choice        choice
+	drawn, random float64 // the sketch's chances afterwards
+}
+
+func newBeam(alphabet *automata.Alphabet) *beam {
+	return &beam{
+		alphabet: alphabet, ways: randomPrior(alphabet.Len()), width: widestBeam / max(1, alphabet.Len()/2),
+		live: make([]sketch, 2*widestBeam), spare: make([]sketch, 2*widestBeam),
+	}
+}
+
+// search returns rivals whose odds estimate their prior chance.
+func (b *beam) search(facts []fact, random *generator) committee {
+	b.begin(facts)
+	var finished []weighted[drawing]
+	finishedWeight := 0.0
+	for move := 0; ; move++ {
+		b.options = b.options[:0]
+		for i := range b.live {
+			if s := &b.live[i]; s.open > 0 {
+				b.offer(i, node(move/s.letters), move%s.letters)
+			} else {
+				from := len(finished)
+				finished = s.appendDrawings(finished, b.alphabet, random)
+				finishedWeight += totalWeight(finished[from:])
+			}
+		}
+		liveWeight := totalWeight(b.options)
+		if liveWeight*outweighed <= finishedWeight {
+			break
+		}
+		width := float64(b.width) * math.Sqrt(min(1, liveWeight/finishedWeight))
+		if b.steps > 2*beamSteps {
+			width = 0
+		}
+		b.advance(thin(b.options, max(int(width), narrowestBeam), random), node(move/b.alphabet.Len()), move%b.alphabet.Len())
+	}
+	b.width = max(narrowestBeam, min(widestBeam, b.width*beamSteps/max(b.steps, 1)))
+
+	var rivals committee
+	for _, d := range thin(finished, drawnRivals, random) {
+		// An automaton that is not minimal would count a smaller one's language again.
+		if minimal := d.value.dfa().Minimal(); minimal.Len() == d.value.table.Len() {
+			rivals = append(rivals, learner.Rival{DFA: minimal, Odds: d.weight})
+		}
+	}
+	return rivals
+}
+
+func totalWeight[T any](sample []weighted[T]) (total float64) {
+	for i := range sample {
+		total += sample[i].weight
+	}
+	return total
+}
+
+func (b *beam) begin(facts []fact) {
+	counts := [3]float64{learner.Out: 1, learner.In: 1}
+	for _, f := range facts {
+		counts[learner.LabelOf(f.in)]++
+	}
+	s := blankSketch(b.alphabet.Len(), facts)
+	s.scale, s.drawn, s.random = 1, prior.drawn, float64(prior.random*b.ways[1][s.open])
+	for _, f := range facts {
+		label := learner.LabelOf(f.in)
+		b.rarity[label] = float64(len(facts)+2) / counts[label]
+		if len(f.word) == 0 {
+			s.scale /= 2
+		} else {
+			s.scale /= b.rarity[label]
+		}
+	}
+	b.live, b.steps = append(b.live[:0], s), 0
+}
+
+// offer lists the choices that the facts allow for a move of a live sketch.
+func (b *beam) offer(i int, q node, a int) {
+	s := &b.live[i]
+	add := func(o option, gain float64) {
+		if weight := float64(s.scale * gain * (o.drawn + o.random)); weight > 0 {
+			b.options = append(b.options, weighted[option]{o, weight})
+		}
+	}
+	if s.target(q, a) != noNode {
+		add(option{int32(i), settled, s.drawn, s.random}, 1)
+		return
+	}
+	for c, chance := range s.chances(q, a) {
+		if chance == 0 {
+			continue
+		}
+		o := option{sketch: int32(i), choice: choice(c), drawn: float64(s.drawn * chance)}
+		if b.decide(s, q, a, min(node(c), s.states), o.choice == freshSink) {
+			// Only a person draws a sink in one stroke.
+			if s.random > 0 && o.choice == freshState {
+				o.random = float64(prior.random * b.ways[s.states+1][s.open-1+s.letters])
+			} else if s.random > 0 && o.choice != freshSink {
+				o.random = float64(prior.random * b.ways[s.states][s.open-1])
+			}
+			add(o, b.gain)
+		}
+		b.takeBack(s)
+	}
+}
+
+// advance replaces the live sketches by the outcomes of the options.
+func (b *beam) advance(options []weighted[option], q node, a int) {
+	next := b.spare[:len(options)]
+	for i, o := range options {
+		s, c := &next[i], o.value.choice
+		s.copyFrom(&b.live[o.value.sketch])
+		b.steps += 16 + len(s.cells)/128
+		s.drawn, s.random = o.value.drawn, o.value.random
+		s.scale = o.weight / (s.drawn + s.random)
+		if c == settled {
+			continue
+		}
+		s.practise(q, a, c)
+		to := min(node(c), s.states)
+		b.decide(s, q, a, to, c == freshSink)
+		s.open--
+		if c < freshState {
+			continue
+		}
+		s.states++
+		s.origins[to] = origin{parent: q, letter: int16(a), suffix: max(0, s.target(s.origins[q].suffix, a))}
+		if c == freshState {
+			s.open += s.letters
+		} else if s.sink == noNode {
+			s.sink = to
+		}
+	}
+	b.live, b.spare = next, b.live
+}

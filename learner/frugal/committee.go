@@ -1,0 +1,82 @@
+package frugal
+
+import (
+	"cmp"
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+)
+
+// committeeSize bounds the rivals that a question is chosen for.
+var committeeSize = 600
+
+// A committee is a weighted sample of languages, each as its minimal DFA.
+type committee []learner.Rival
+
+// appendKey spells a minimal DFA of at most 127 states, so that equal
+// languages are spelled alike.
+func appendKey(key []byte, d *automata.DFA) []byte {
+	for q, accepts := range d.Accepting {
+		for _, to := range d.Moves(automata.State(q)) {
+			key = append(key, byte(to))
+		}
+		if accepts {
+			key = append(key, 0xff)
+		}
+	}
+	return key
+}
+
+// merged adds up, in place, the odds of rivals with the same language.
+func merged(rivals committee) committee {
+	place := make(map[string]int, len(rivals))
+	distinct := rivals[:0]
+	var key []byte
+	for _, r := range rivals {
+		key = appendKey(key[:0], r.DFA)
+		if i, seen := place[string(key)]; seen {
+			distinct[i].Odds += r.Odds
+		} else {
+			place[string(key)] = len(distinct)
+			distinct = append(distinct, r)
+		}
+	}
+	return distinct
+}
+
+func (c committee) sortByOdds() {
+	slices.SortStableFunc(c, func(a, b learner.Rival) int { return cmp.Compare(b.Odds, a.Odds) })
+}
+
+// ranked returns the likeliest rivals, best first, with odds that sum to 1.
+func (c committee) ranked() committee {
+	c = slices.DeleteFunc(c, func(r learner.Rival) bool { return r.Odds == 0 })
+	c.sortByOdds()
+	c = c[:min(len(c), committeeSize)]
+	total := 0.0
+	for _, r := range c {
+		total += r.Odds
+	}
+	for i := range c {
+		c[i].Odds /= total
+	}
+	return c
+}
+
+func (c committee) meanStates() (mean float64) {
+	for _, r := range c {
+		mean += float64(r.Odds * float64(r.DFA.Len()))
+	}
+	return mean
+}
+
+// inOdds returns the weight of the rivals that accept w.
+func (c committee) inOdds(w automata.Word) (odds float64) {
+	for _, r := range c {
+		if r.DFA.Accepts(w) {
+			odds += r.Odds
+		}
+	}
+	return min(odds, 1)
+}

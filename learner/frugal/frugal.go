@@ -1,0 +1,146 @@
+// Package frugal learns a DFA with as little effort from the teacher as it
+// can. Before each question it gathers a committee of rivals, automata that fit
+// every answer, weighted by how likely a person is to have had them in mind,
+// and asks whatever tells most about which is right. When no rival is plausible
+// it hands over to package tree, so it ends exact whatever the prior says.
+//
+// A run must replay on any machine. So work is counted in steps, the generator
+// has a fixed seed, and every product that meets a sum is rounded by float64(),
+// which forbids the fused multiply-add that some processors would use.
+package frugal
+
+import (
+	"context"
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/learner/tree"
+)
+
+var (
+	// maxLetters keeps the weight of the largest drawing within a float64.
+	maxLetters = 12
+	// maxRefusals bounds the proposals spent on a language that the prior misjudges.
+	maxRefusals = 8
+	// leadingRivals is how many rivals an observer is shown.
+	leadingRivals = 5
+	maxMeanStates = 12.0
+)
+
+// Learn asks membership and equivalence queries until the teacher accepts.
+func Learn(ctx context.Context, o *learner.Oracle) (learner.Result, error) {
+	tree.Start(o)
+	if o.Alphabet.Len() > maxLetters {
+		return (&run{o: o}).dismiss(ctx, learner.TooManyLetters)
+	}
+	r := newRun(o)
+	for {
+		if err := ctx.Err(); err != nil {
+			return r.finish(learner.Stopped, err)
+		}
+		if len(r.refusals) >= maxRefusals {
+			return r.dismiss(ctx, learner.TooManyRefusals)
+		}
+		if !r.facts.read(o.Known()) {
+			return r.dismiss(ctx, learner.TooManyQuestions)
+		}
+		rivals := r.gather()
+		if len(rivals) == 0 || rivals.meanStates() > maxMeanStates {
+			return r.dismiss(ctx, learner.RivalsTooLarge)
+		}
+		r.leader = rivals[0].DFA
+		leading := rivals[:min(leadingRivals, len(rivals))]
+		if r.facts.refute(o.Known(), leading) {
+			continue
+		}
+		r.rounds++
+		if o.Watched() {
+			o.Emit(learner.RivalsWeighed{Leading: slices.Clone(leading), Total: len(rivals)})
+		}
+		best := rivals.bestWord(o.Known(), r.short)
+		if reason, better := rivals.proposalBeats(best, r.short); !better {
+			if err := r.ask(best, leading); err != nil {
+				return r.finish(learner.Stopped, err)
+			}
+		} else if j, err := r.propose(rivals[0], reason, best); err != nil || j.Ruling != learner.Refuted {
+			return r.finish(j.Verdict(), err)
+		}
+	}
+}
+
+// A run is what is kept from one question to the next.
+type run struct {
+	o        *learner.Oracle
+	facts    facts
+	refusals []refusal
+	phrases  *phraseSearch
+	drawings *beam
+	short    []automata.Word
+	random   generator
+	leader   *automata.DFA
+	rounds   int
+}
+
+func newRun(o *learner.Oracle) *run {
+	return &run{
+		o:        o,
+		phrases:  newPhraseSearch(o.Alphabet),
+		drawings: newBeam(o.Alphabet),
+		short:    shortWords(o.Alphabet.Len()),
+		leader:   automata.NewDFA(o.Alphabet, 1),
+	}
+}
+
+// gather returns the committee for the facts and refusals so far.
+func (r *run) gather() committee {
+	rivals := merged(append(r.phrases.search(r.facts.list, &r.random), r.drawings.search(r.facts.list, &r.random)...))
+	for i := range rivals {
+		for _, refused := range r.refusals {
+			rivals[i].Odds *= refused.likelihood(rivals[i].DFA)
+		}
+	}
+	return rivals.ranked()
+}
+
+func (r *run) ask(best split, leading committee) error {
+	if r.o.Watched() {
+		accepts := make([]bool, len(leading))
+		for i, rival := range leading {
+			accepts[i] = rival.DFA.Accepts(best.word)
+		}
+		r.o.Emit(learner.WordChosen{Word: best.word, InOdds: best.inOdds, Bits: entropy(best.inOdds), Accepts: accepts})
+	}
+	in, err := r.o.Ask(best.word, nil, learner.ForRivals)
+	if err == nil {
+		r.facts.add(best.word, in)
+	}
+	return err
+}
+
+func (r *run) propose(leader learner.Rival, reason learner.ProposalReason, passedOver split) (learner.Judgement, error) {
+	if r.o.Watched() {
+		r.o.Emit(learner.ProposalChosen{Reason: reason, Odds: leader.Odds, Word: passedOver.word, InOdds: passedOver.inOdds})
+		r.o.Emit(learner.Hypothesis{DFA: leader.DFA, Access: leader.DFA.AccessWords()})
+	}
+	judged := r.o.Counts.Equivalence
+	j, err := r.o.Challenge(leader.DFA)
+	if err == nil && j.Ruling == learner.Refuted {
+		r.facts.add(j.Counterexample, !leader.DFA.Accepts(j.Counterexample))
+		if r.o.Counts.Equivalence > judged { // not refuted by a volunteered word
+			r.refusals = append(r.refusals, refusal{leader.DFA, len(j.Counterexample)})
+		}
+	}
+	return j, err
+}
+
+func (r *run) finish(verdict learner.Verdict, cause error) (learner.Result, error) {
+	return r.o.Finish(r.leader, verdict, r.rounds, cause)
+}
+
+func (r *run) dismiss(ctx context.Context, reason learner.Dismissal) (learner.Result, error) {
+	if r.o.Watched() {
+		r.o.Emit(learner.RivalsDismissed{Reason: reason})
+	}
+	return tree.Continue(ctx, r.o, r.leader, r.rounds)
+}

@@ -1,0 +1,121 @@
+package frugal
+
+import (
+	"pupil/automata"
+	"pupil/learner"
+)
+
+var (
+	// Two phrases are tried together if their ranks multiply to at most pairReach.
+	pairReach = 8000
+	// singleRivals and pairRivals bound the rivals that one search yields.
+	singleRivals, pairRivals = 300, 300
+)
+
+// A factSet has a bit for each fact.
+type factSet [maxFacts / 64]uint64
+
+func (s *factSet) add(i int) { s[i/64] |= 1 << (i % 64) }
+
+func (s *factSet) meets(t *factSet) bool { return s[0]&t[0]|s[1]&t[1]|s[2]&t[2]|s[3]&t[3] != 0 }
+
+// A phraseSearch finds the phrases, and the pairs of them, that fit the facts.
+type phraseSearch struct {
+	alphabet *automata.Alphabet
+	read     int // facts so far
+	// parts holds, by connective, the phrases that it could still join: those
+	// that accept every positive word for and, that reject every negative for or.
+	parts [2]parts
+	pairs []weighted[pair]
+}
+
+type parts struct {
+	connective connective
+	odds       float64
+	list       []part
+}
+
+type part struct {
+	learner.Rival
+	wrong factSet
+}
+
+type pair struct {
+	x, y       *automata.DFA
+	connective connective
+}
+
+func newPhraseSearch(alphabet *automata.Alphabet) *phraseSearch {
+	s := &phraseSearch{alphabet: alphabet, parts: [2]parts{{connective: and, odds: prior.joinedByAnd}, {connective: or, odds: 1 - prior.joinedByAnd}}}
+	book := phrasebook(alphabet)
+	for i := range s.parts {
+		s.parts[i].list = make([]part, len(book))
+		for j, phrase := range book {
+			s.parts[i].list[j].Rival = phrase
+		}
+	}
+	return s
+}
+
+// learn drops the parts that a fact rules out, and marks those that need a
+// partner to put it right.
+func (p *parts) learn(i int, f fact) {
+	kept := p.list[:0]
+	for _, phrase := range p.list {
+		if phrase.DFA.Accepts(f.word) != f.in {
+			if f.in == (p.connective == and) {
+				continue
+			}
+			phrase.wrong.add(i)
+		}
+		kept = append(kept, phrase)
+	}
+	p.list = kept
+}
+
+// search returns rivals whose odds estimate their prior chance.
+func (s *phraseSearch) search(facts []fact, random *generator) committee {
+	for ; s.read < len(facts); s.read++ {
+		for i := range s.parts {
+			s.parts[i].learn(s.read, facts[s.read])
+		}
+	}
+	var singles []weighted[*automata.DFA]
+	for _, p := range s.parts[0].list {
+		if p.wrong == (factSet{}) {
+			singles = append(singles, weighted[*automata.DFA]{p.DFA, float64(p.Odds * prior.phrase)})
+		}
+	}
+	var rivals committee
+	add := func(d *automata.DFA, odds float64) {
+		rivals = append(rivals, learner.Rival{DFA: &automata.DFA{Alphabet: s.alphabet, Accepting: d.Accepting, Next: d.Next}, Odds: odds})
+	}
+	for _, single := range thin(singles, singleRivals, random) {
+		add(single.value, single.weight)
+	}
+	s.pairs = s.pairs[:0]
+	for i := range s.parts {
+		s.pairs = s.parts[i].appendPairs(s.pairs)
+	}
+	for _, p := range thin(s.pairs, pairRivals, random) {
+		// Nobody says two things where one of them says it all.
+		if d := p.value.connective.join(p.value.x, p.value.y); d != nil && d.Len() > 1 && !same(d, p.value.x) && !same(d, p.value.y) {
+			add(d, p.weight)
+		}
+	}
+	return rivals
+}
+
+// appendPairs lists the pairs in which each part is right where the other is wrong.
+func (p *parts) appendPairs(pairs []weighted[pair]) []weighted[pair] {
+	for i := range p.list {
+		x := &p.list[i]
+		odds := 2 * prior.twoPhrases * p.odds * x.Odds
+		for j := i + 1; j < min(len(p.list), pairReach/(i+1)); j++ {
+			if y := &p.list[j]; !x.wrong.meets(&y.wrong) {
+				pairs = append(pairs, weighted[pair]{pair{x.DFA, y.DFA, p.connective}, float64(odds * y.Odds)})
+			}
+		}
+	}
+	return pairs
+}
