@@ -93,12 +93,12 @@ func arrange(ctx context.Context, s *scene, l lattice, previous Placement) []arr
 	// The first run only tidies the starting point, which is the old picture or else suits chains and rings.
 	order := s.depthFirst()
 	r.goHome(order)
-	r.anneal(steps/4, hottest/4)
-	for run := 0; run < runs && ctx.Err() == nil; run++ {
+	r.anneal(ctx, steps/4, hottest/4)
+	for run := range runs {
 		// Every other run leaves room above the old picture.
 		r.shift.row = min(run%2, max(l.rows-previous.rows, 0))
 		r.goHome(order)
-		r.anneal(steps, hottest)
+		r.anneal(ctx, steps, hottest)
 	}
 	return r.shortlist
 }
@@ -148,11 +148,11 @@ func (r *arranger) goHome(order []int) {
 	}
 }
 
-func (r *arranger) anneal(steps, heat int) {
+func (r *arranger) anneal(ctx context.Context, steps, heat int) {
 	score := r.total()
 	r.offer(score)
 	var moved []int
-	for step := range steps {
+	for step := 0; step < steps && (step%256 > 0 || ctx.Err() == nil); step++ {
 		node := r.random.IntN(len(r.slots))
 		from, to := r.slots[node], r.somewhereFor(node)
 		other := *r.occupant(to)

@@ -105,7 +105,7 @@ func (s *scene) fit(slots []slot, form Form, area, wanted, least size, tree bool
 		content.width += w
 	}
 	rim := 2 // a row above and below, for loops and lines round the outside
-	if tree && len(s.arcs) < len(s.nodes) {
+	if tree && len(s.arcs)+len(s.roots) == len(s.nodes) {
 		rim = 0
 	}
 	gaps := size{

@@ -43,6 +43,7 @@ type Move struct {
 type Edge struct {
 	From, To automata.State
 	Letters  []automata.Letter
+	Label    string // the letters as a list with ranges, or "any" or "else"
 }
 
 // longestKey bounds a key, which would otherwise grow with the depth of its state.
@@ -57,7 +58,7 @@ func FromDFA(d *automata.DFA) Graph {
 		g.States[q] = Node{Name: name, Key: "\xff\xff" + name, Accepting: d.Accepting[q]}
 	}
 	g.States[d.Start].Key = automata.Word{}.Key()
-	for _, arrival := range g.breadthFirst() {
+	for _, arrival := range g.breadthFirst(g.Start, make([]bool, d.Len())) {
 		key := g.States[arrival.From].Key + automata.Word{arrival.Letter}.Key()
 		if len(key) > longestKey {
 			digest := sha256.Sum256([]byte(key))
@@ -83,12 +84,11 @@ func (g Graph) target(m Move) automata.State {
 	return g.moves(m.From)[m.Letter]
 }
 
-// breadthFirst returns the last move of each non-empty least access word, in order.
-func (g Graph) breadthFirst() []Move {
+// breadthFirst returns, in order, the move that first reaches each state not yet seen, and marks it seen.
+func (g Graph) breadthFirst(root automata.State, seen []bool) []Move {
 	var arrivals []Move
-	seen := make([]bool, len(g.States))
-	seen[g.Start] = true
-	for queue := []automata.State{g.Start}; len(queue) > 0; queue = queue[1:] {
+	seen[root] = true
+	for queue := []automata.State{root}; len(queue) > 0; queue = queue[1:] {
 		for a, q := range g.moves(queue[0]) {
 			if q != automata.NoState && !seen[q] {
 				seen[q] = true
@@ -101,6 +101,16 @@ func (g Graph) breadthFirst() []Move {
 
 // Edges merges parallel moves. The result is ordered by source, then by first letter.
 func (g Graph) Edges() []Edge {
+	edges := g.unlabelledEdges()
+	if len(edges) > 0 {
+		for i, a := range newScene(g, automata.NoState).labelled(pageWording, false).arcs {
+			edges[i].Label = a.label
+		}
+	}
+	return edges
+}
+
+func (g Graph) unlabelledEdges() []Edge {
 	var edges []Edge
 	latest := make([]int, len(g.States)) // by target: one more than the index of its latest edge
 	for q := range automata.State(len(g.States)) {

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +20,7 @@ type wording struct {
 }
 
 var (
+	pageWording  = wording{shortestRange: 4, widestSymbol: math.MaxInt, widestLabel: math.MaxInt}
 	fullWording  = wording{shortestRange: 4, widestSymbol: 12, widestLabel: 15}
 	terseWording = wording{shortestRange: 3, widestSymbol: 2, widestLabel: 5}
 )

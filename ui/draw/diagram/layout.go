@@ -47,11 +47,12 @@ const (
 	penaltyTerse   = costCrossing / 2
 	penaltyCompact = costCrossing * 3 / 2
 	penaltyHidden  = costCrossing * 5 / 2
-	penaltyNoTree  = costCrossing * 3
+	penaltyMisfit  = costCrossing * 3 // a tree on a lattice, or the reverse
 
-	// Past these sizes a diagram says less than a table, unless it is a tree or was asked for.
-	mostFitted, mostPanned = 40, 40
-	mostMoves              = 20_000
+	// With more states a diagram says less than a table, unless it is a tree or was asked for.
+	mostUnasked = 40
+	// With more moves not even a tree is tried.
+	mostMoves = 20_000
 )
 
 var (
@@ -97,7 +98,9 @@ func (d *designer) plans(g Graph) []plan {
 		tree := s.isTree()
 		if tree {
 			plans = append(plans, plan{s, Boxes, true, penalty}, plan{s, Compact, true, penalty + penaltyCompact/2})
-			penalty += penaltyNoTree
+			penalty += penaltyMisfit
+		} else if s.isPartial() {
+			plans = append(plans, plan{s, Compact, true, penalty + penaltyMisfit})
 		}
 		if !tree || s.backArcs() > 0 {
 			plans = append(plans, plan{s, Boxes, false, penalty}, plan{s, Compact, false, penalty + penaltyCompact})
@@ -135,7 +138,7 @@ func (d *designer) fitted(plans []plan) (best *sheet) {
 	bestScore := unreachable
 	for _, p := range plans {
 		area, ok := d.room(p.scene)
-		if !ok || p.penalty >= bestScore || !p.tree && len(p.nodes) > mostFitted {
+		if !ok || p.penalty >= bestScore || !p.tree && len(p.nodes) > mostUnasked {
 			continue
 		}
 		tolerated := p.legibleCrossings()
@@ -156,13 +159,16 @@ func (d *designer) panned(plans []plan) *sheet {
 		if !ok || area.width < smallestPanning.width || area.height < smallestPanning.height {
 			continue
 		}
-		form, most, tolerated := Boxes, mostPanned, p.legibleCrossings()
-		if d.View == ViewPan {
-			most, tolerated = mostSearched, 4*len(p.arcs)
-		} else if p.tree {
+		form, tolerated := Boxes, p.legibleCrossings()
+		switch {
+		case d.View == ViewPan:
+			tolerated = 4 * len(p.arcs)
+		case p.tree:
 			form = Compact // shows more of the tree at once
+		case len(p.nodes) > mostUnasked:
+			continue
 		}
-		if p.form != form || !p.tree && len(p.nodes) > most {
+		if p.form != form {
 			continue
 		}
 		if sh := d.attempt(p, unbounded, tolerated); sh != nil {
@@ -176,24 +182,23 @@ func (d *designer) panned(plans []plan) *sheet {
 func (d *designer) attempt(p plan, area size, tolerated int) *sheet {
 	c := contest{designer: d, plan: p, tolerated: tolerated, bestScore: unreachable}
 	switch {
-	case !p.mightUntangle(tolerated):
+	case p.tieCount() > 3*len(p.nodes)+tolerated/4: // far more than a plane holds
 	case p.tree:
 		c.tryTree(area)
-	default:
+	case p.isSearchable():
 		c.tryLattice(area)
 	}
 	return c.best
 }
 
-// mightUntangle spares the search a graph with far more arcs than a plane holds.
-func (s *scene) mightUntangle(crossings int) bool {
-	ties := 0
+// tieCount returns how many pairs of nodes have an arc between them.
+func (s *scene) tieCount() (ties int) {
 	for _, a := range s.arcs {
 		if a.from < a.to || a.from > a.to && !a.opposed {
 			ties++
 		}
 	}
-	return ties <= 3*len(s.nodes)+crossings/4
+	return ties
 }
 
 // A contest keeps the best of the drawings of one plan.
@@ -264,9 +269,9 @@ func (c *contest) try(g geometry, handicap int) {
 			return
 		}
 		sh := newSheet(c.scene, g, c.spare)
-		blamed, ok := c.router.wireUp(sh, order, c.bestScore-handicap)
+		blamed, ok := c.router.wireUp(sh, order, c.bestScore-handicap, c.tolerated)
 		c.spare = sh
-		if ok && sh.crossings <= c.tolerated {
+		if ok {
 			c.spare, c.best, c.bestScore = c.best, sh, sh.cost+handicap
 		}
 		i := slices.Index(order, blamed)

@@ -75,6 +75,31 @@ func TestClassroomLanguagesAreDiagrams(t *testing.T) {
 	}
 }
 
+func TestOtherTextbookLanguagesAreDiagrams(t *testing.T) {
+	expressions := strings.Fields(`(a|b)*aba (a|b)*aab(a|b)* (ab|ba)* (aa|bb)* a*ba*ba* (a|ab)*b (aab|b)* a(a|b)*a|a (ab)*(ba)*
+		(a|b)(a|b)a(a|b)* b*(ab+)*a? ((a|b)(a|b)(a|b)(a|b))* (aaa)*|(aa)* a*b*a*b* (a|ba|bba)* (abc)* a*(b|c)a* (a|b|c)*cab
+		(a|b)*c(a|b)* a+b+c+ (ab|c)*a? (a|bc)*(b|c) (a|b|c)*(aa|bb|cc) (0|1(01*0)*1)* 0|1(0|1)*0 (01|10)*11 1*(01*01*01*)*
+		(0|1)*0101 ab*c|ba*c (a(b|c)d)*`)
+	clean := 0
+	for _, expression := range expressions {
+		d, err := automata.ParseRegex(expression, automata.SyntaxGo, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := FromDFA(d.Minimal())
+		roomy, teaching := layOut(g, roomyPane), layOut(g, teachingPane)
+		if !isWhole(roomy) || !isWhole(teaching) && len(g.States) <= 6 {
+			t.Errorf("%s is %v and %v", expression, roomy.Form(), teaching.Form())
+		}
+		if roomy.crossings == 0 {
+			clean++
+		}
+	}
+	if clean*10 < len(expressions)*9 {
+		t.Errorf("only %d of %d have no crossing", clean, len(expressions))
+	}
+}
+
 func TestAnySixStatesOverTwoLettersFitTheTeachingPane(t *testing.T) {
 	for _, d := range minimalDFAs(100, 6, 2) {
 		if p := layOut(FromDFA(d), teachingPane); !isWhole(p) {

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"context"
+	"slices"
 
 	"pupil/automata"
 )
@@ -41,8 +42,11 @@ func extent(slots []slot) (columns, rows int) {
 	return columns, rows
 }
 
-// mostSearched is the most states for which a search is quick and still finds order.
-const mostSearched = 100
+// isSearchable reports whether a search for places would be quick and still find some order.
+func (s *scene) isSearchable() bool {
+	const mostNodes, mostTies = 100, 250
+	return len(s.nodes) <= mostNodes && s.tieCount() <= mostTies
+}
 
 // Place puts every state on an unbounded page, near its previous place if it had one.
 func Place(g Graph, previous Placement) Placement {
@@ -53,7 +57,7 @@ func Place(g Graph, previous Placement) Placement {
 	switch {
 	case s.isTree():
 		return s.placement(s.treeSlots())
-	case len(s.nodes) > mostSearched:
+	case !s.isSearchable():
 		return s.placement(s.woundSlots())
 	}
 	return s.placement(arrange(context.Background(), s, openLattice(len(s.nodes)), previous)[0].slots)
@@ -86,7 +90,9 @@ func (s *scene) treeSlots() []slot {
 			grow(child, slot{at.column + 1, row})
 		}
 	}
-	grow(s.start, slot{})
+	for _, root := range s.roots {
+		grow(root, slot{0, slices.Max(clearFrom)})
+	}
 	return slots
 }
 

@@ -102,6 +102,9 @@ func randomTree(rng *rand.Rand, states, backEdges int, alphabet *automata.Alphab
 			g.States = append(g.States, Node{Name: key, Key: key, Accepting: rng.IntN(3) == 0})
 		}
 	}
+	if states > 4 && backEdges == 3 {
+		g.Next[slices.Index(g.Next, automata.State(states-2))] = automata.NoState // cuts a branch loose
+	}
 	for range backEdges {
 		if i := rng.IntN(len(g.Next)); g.Next[i] == automata.NoState {
 			g.Next[i] = automata.State(rng.IntN(i/k + 1))

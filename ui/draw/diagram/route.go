@@ -22,6 +22,9 @@ const (
 	unreachable    = math.MaxInt32 / 4 // leaves room to add to it
 )
 
+// mostWork is the effort after which a router gives up on everything: some tenths of a second.
+const mostWork = 6_000_000
+
 // A router finds cheapest routes by A* over pairs of a cell and the heading in
 // which it is entered. Its storage is reused from one search to the next.
 type router struct {
@@ -43,9 +46,9 @@ type visit struct {
 func (s step) id() int   { return s.at*int(headings) + int(s.heading) }
 func stepOf(id int) step { return step{id / int(headings), heading(id % int(headings))} }
 
-// wireUp routes the arcs in order, for less than a limit. If it cannot, it
-// blames the arc at which it stopped; if it can, the one that was dearest.
-func (r *router) wireUp(sh *sheet, order []int, limit int) (blamed int, ok bool) {
+// wireUp routes the arcs in order, for less than a limit and with no more than the tolerated
+// crossings. It blames an arc that found no route, or else the one that was dearest.
+func (r *router) wireUp(sh *sheet, order []int, limit, tolerated int) (blamed int, ok bool) {
 	dearest := -1
 	for _, arc := range order {
 		limit -= sh.leastCost(sh.arcs[arc])
@@ -62,6 +65,9 @@ func (r *router) wireUp(sh *sheet, order []int, limit int) (blamed int, ok bool)
 		}
 		if sh.cost-before > dearest {
 			blamed, dearest = arc, sh.cost-before
+		}
+		if sh.crossings > tolerated || r.work > mostWork {
+			return blamed, false
 		}
 	}
 	return blamed, sh.cost < limit

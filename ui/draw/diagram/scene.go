@@ -14,6 +14,7 @@ type scene struct {
 	hidden automata.State
 	nodes  []automata.State
 	start  int
+	roots  []int // the start, then nodes from which those that it cannot reach are reached
 	arcs   []arc
 	legend []string
 }
@@ -25,7 +26,7 @@ type arc struct {
 	label    string
 	width    int  // of the label
 	opposed  bool // another arc runs the other way
-	spanning bool // it ends the least access word of its target
+	spanning bool // it is the first way to its target from a root
 }
 
 func (a arc) isLoop() bool { return a.from == a.to }
@@ -39,19 +40,21 @@ func newScene(g Graph, hidden automata.State) *scene {
 		}
 	}
 	s.start = s.node(g.Start)
-	arrival := make([]Move, len(g.States))
-	for q := range arrival {
-		arrival[q].From = automata.NoState
+	parents, seen := slices.Repeat([]automata.State{automata.NoState}, len(g.States)), make([]bool, len(g.States))
+	for _, root := range append([]automata.State{g.Start}, s.nodes...) {
+		if !seen[root] {
+			s.roots = append(s.roots, s.node(root))
+			for _, m := range g.breadthFirst(root, seen) {
+				parents[g.target(m)] = m.From
+			}
+		}
 	}
-	for _, m := range g.breadthFirst() {
-		arrival[g.target(m)] = m
-	}
-	for _, e := range g.Edges() {
+	for _, e := range g.unlabelledEdges() {
 		if e.To != hidden {
 			s.arcs = append(s.arcs, arc{
 				from: s.node(e.From), to: s.node(e.To), letters: e.Letters,
 				opposed:  e.From != e.To && slices.Contains(g.moves(e.To), e.From),
-				spanning: arrival[e.To].From == e.From,
+				spanning: parents[e.To] == e.From,
 			})
 		}
 	}
@@ -117,18 +120,23 @@ func (s *scene) backArcs() (count int) {
 	return count
 }
 
-// isTree reports whether the scene is a prefix tree, perhaps with a few back
-// arcs. A hypothesis is none, however sparse: it has or will have every move.
-func (s *scene) isTree() bool {
-	spanned := 1
-	for _, a := range s.arcs {
-		if a.spanning {
-			spanned++
+// fewestCutTree is the size from which a graph without back arcs, whose missing
+// moves are all pending, is the top of a prefix tree rather than an early hypothesis.
+const fewestCutTree = 10
+
+// isPartial reports whether the scene comes from a prefix tree. A hypothesis
+// does not, however sparse it is: it has or will have every move.
+func (s *scene) isPartial() bool {
+	pending := false
+	for _, q := range s.nodes {
+		if s.graph.States[q].Pending {
+			pending = true
+		} else if slices.Contains(s.graph.moves(q), automata.NoState) {
+			return true
 		}
 	}
-	partial := false
-	for _, q := range s.nodes {
-		partial = partial || !s.graph.States[q].Pending && slices.Contains(s.graph.moves(q), automata.NoState)
-	}
-	return partial && spanned == len(s.nodes) && s.backArcs() <= len(s.nodes)/3
+	return pending && len(s.nodes) >= fewestCutTree && s.backArcs() == 0
 }
+
+// isTree reports whether the scene is a prefix tree with at most a few back arcs.
+func (s *scene) isTree() bool { return s.isPartial() && s.backArcs() <= len(s.nodes)/3 }
