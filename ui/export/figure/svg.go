@@ -1,0 +1,150 @@
+package figure
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+
+	"pupil/automata"
+	"pupil/ui/draw"
+	"pupil/ui/draw/diagram"
+)
+
+const (
+	pixelsPerPoint = 1.6
+	svgMargin      = 8.0
+	acceptingInset = 2.2
+	tipLength      = 6.0
+	tipWidth       = 4.6
+)
+
+// A look is how a style is printed. Weight keeps a highlight visible in black and white.
+type look struct {
+	ink, fill string
+	weight    float64
+}
+
+func lookOf(style draw.Style) look {
+	const thin, heavy = 0.7, 1.7
+	switch style {
+	case draw.Plain:
+		return look{"#1a1a1a", "#ffffff", thin}
+	case draw.Faint:
+		return look{"#767676", "#ffffff", thin}
+	case draw.Red:
+		return look{"#b3261e", "#fdecea", thin}
+	case draw.Blue:
+		return look{"#1a56b8", "#e8f0fe", thin}
+	case draw.Fresh, draw.Yes:
+		return look{"#14733b", "#e3f5e8", heavy}
+	case draw.No, draw.Warn:
+		return look{"#b3261e", "#fdecea", heavy}
+	}
+	return look{"#a35200", "#fff1d6", heavy}
+}
+
+// SVG draws a graph as an image that needs nothing else, and can be put inside HTML as it is.
+func SVG(g diagram.Graph, p diagram.Placement) []byte { return MarkedSVG(g, p, diagram.Marks{}) }
+
+// MarkedSVG is SVG with the states and moves of m highlighted.
+func MarkedSVG(g diagram.Graph, p diagram.Placement, m diagram.Marks) []byte {
+	f := newFigure(g, p, svgWidth)
+	w := &svgWriter{}
+	bounds := f.bounds()
+	size := bounds.high.minus(bounds.low).plus(vector{2 * svgMargin, 2 * svgMargin})
+	w.origin = vector{bounds.low.x - svgMargin, bounds.high.y + svgMargin}
+	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.1f %.1f" role="img"`+
+		` font-family="Helvetica, Arial, sans-serif" font-size="10" text-anchor="middle">`+"\n",
+		size.x*pixelsPerPoint, size.y*pixelsPerPoint, size.x, size.y)
+	w.printf("<title>State diagram</title>\n" + `<rect width="100%%" height="100%%" fill="#ffffff"/>` + "\n")
+	if len(g.States) > 0 {
+		w.arrow(f.startArrow(), lookOf(draw.Plain))
+	}
+	for _, a := range f.arrows {
+		style := draw.Plain
+		for _, letter := range a.Letters {
+			style = max(style, m.Moves[diagram.Move{From: a.From, Letter: letter}])
+		}
+		w.arrow(a.curve, lookOf(style))
+		w.text(a.label.box.centre(), escapeXML(a.Label), lookOf(style))
+	}
+	for q, n := range g.States {
+		w.state(n, f.centres[q], f.radius, lookOf(m.States[automata.State(q)]))
+	}
+	w.printf("</svg>\n")
+	return w.Bytes()
+}
+
+// svgWidth estimates the width of text, in points.
+func svgWidth(text string) float64 { return 6 * float64(draw.Width(text)) }
+
+// bounds returns the box that holds everything.
+func (f *figure) bounds() box {
+	if len(f.States) == 0 {
+		return box{}
+	}
+	all := f.startArrow().trace().bounds
+	for _, centre := range f.centres {
+		all = all.union(boxAround(centre, vector{2 * f.radius, 2 * f.radius}))
+	}
+	for _, a := range f.arrows {
+		all = all.union(a.trace.bounds).union(a.label.box)
+	}
+	return all
+}
+
+type svgWriter struct {
+	bytes.Buffer
+	origin vector // the top left corner
+}
+
+func (w *svgWriter) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
+
+func (w *svgWriter) place(p vector) (x, y float64) { return p.x - w.origin.x, w.origin.y - p.y }
+
+func (w *svgWriter) point(p vector) string {
+	x, y := w.place(p)
+	return fmt.Sprintf("%.1f,%.1f", x, y)
+}
+
+// arrow draws the head as a shape, since markers need ids that would clash between images in one page.
+func (w *svgWriter) arrow(c curve, l look) {
+	backwards := c[2].minus(c[3]).degrees()
+	base := c[3].plus(polar(backwards, tipLength))
+	w.printf(`<path d="M%s C%s %s %s" fill="none" stroke="%s" stroke-width="%g"/>`,
+		w.point(c[0]), w.point(c[1]), w.point(c[2]), w.point(base), l.ink, l.weight)
+	half := polar(backwards+90, (tipWidth+l.weight-1)/2)
+	w.printf(`<polygon points="%s %s %s" fill="%s"/>`+"\n", w.point(c[3]), w.point(base.plus(half)), w.point(base.minus(half)), l.ink)
+}
+
+func (w *svgWriter) text(centre vector, markup string, l look) {
+	const toBaseline = 3.2
+	x, y := w.place(centre)
+	w.printf(`<text x="%.1f" y="%.1f" fill="%s">%s</text>`+"\n", x, y+toBaseline, l.ink, markup)
+}
+
+func (w *svgWriter) state(n diagram.Node, centre vector, radius float64, l look) {
+	x, y := w.place(centre)
+	circle := func(radius float64) {
+		w.printf(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" stroke="%s" stroke-width="%g"/>`, x, y, radius, l.fill, l.ink, l.weight)
+	}
+	circle(radius)
+	if n.Accepting {
+		circle(radius - acceptingInset - l.weight/2)
+	}
+	markup := escapeXML(n.Title())
+	if number, rest, ok := subscript(n); ok {
+		markup = `q<tspan dy="2" font-size="7.5">` + number + `</tspan>`
+		if rest != "" {
+			markup += `<tspan dy="-2">` + rest + `</tspan>`
+		}
+		centre.y++
+	}
+	w.text(centre, markup, l)
+}
+
+func escapeXML(text string) string {
+	var b bytes.Buffer
+	xml.Escape(&b, []byte(text))
+	return b.String()
+}
