@@ -12,6 +12,9 @@ const (
 	maxRegexStates = 300
 	// maxSearchedStates bounds those on which it tries several orders.
 	maxSearchedStates = 8
+	// starCost is what a level of stars weighs in characters, so that (a|b)*b
+	// wins over (a*b)+.
+	starCost = 3
 )
 
 // Regex returns a short expression for the language, which ParseRegex reads
@@ -20,7 +23,7 @@ const (
 //
 // The method is state elimination, whose result depends on the automaton it
 // starts from: (a|b)*abb hides in its minimal DFA but is plain in an NFA. So it
-// starts from several, and the shortest expression wins.
+// starts from several, and the plainest expression wins.
 func (d *DFA) Regex(limit int) (string, bool) {
 	if d.Len() > maxRegexStates {
 		return "", false
@@ -37,19 +40,21 @@ func (d *DFA) Regex(limit int) (string, bool) {
 			starts = append(starts, thin.mirror())
 		}
 	}
-	best, found := "", false
+	best, least := "", math.MaxInt
 	for _, n := range starts {
 		// NoState leaves the order to the weights; each other round keeps one state for last.
 		for last := NoState; last == NoState || len(n.moves) <= maxSearchedStates && int(last) < len(n.moves); last++ {
-			text, ok := eliminate(n, last, limit)
-			if length := utf8.RuneCountInString(text); ok && length <= limit {
-				best, found, limit = text, true, length-1
-			} else if !ok && last == NoState {
+			t := eliminate(n, last, limit)
+			if t == nil {
 				break
+			}
+			length := utf8.RuneCountInString(t.text)
+			if cost := length + starCost*t.height; length <= limit && cost < least {
+				best, least, limit = t.text, cost, min(limit, cost)
 			}
 		}
 	}
-	return best, found
+	return best, best != ""
 }
 
 // A termGraph is an automaton with an expression on each edge.
@@ -67,8 +72,8 @@ type termEdge struct {
 }
 
 // eliminate removes the states of n, the lightest first, until one edge is left.
-// It fails once the edges are too long to simplify down to limit characters.
-func eliminate(n *NFA, last State, limit int) (string, bool) {
+// It returns nil once the edges are too long to simplify down to limit characters.
+func eliminate(n *NFA, last State, limit int) *term {
 	const slack = 4
 	states := len(n.moves)
 	room := slack*limit + 100
@@ -81,7 +86,7 @@ func eliminate(n *NFA, last State, limit int) (string, bool) {
 	for p := range State(states) {
 		left[p] = p
 		if g.addMoves(p, n.moves[p]); g.size > room {
-			return "", false
+			return nil
 		}
 		if n.Accepting[p] {
 			g.add(p, sink, emptyTerm)
@@ -104,7 +109,7 @@ func eliminate(n *NFA, last State, limit int) (string, bool) {
 		q := left[lightest]
 		left = slices.Delete(left, lightest, lightest+1)
 		if g.size+weights[q] > room && q != last {
-			return "", false
+			return nil
 		}
 		g.remove(q)
 		for _, p := range g.in[q] {
@@ -115,9 +120,9 @@ func eliminate(n *NFA, last State, limit int) (string, bool) {
 		}
 	}
 	if len(g.out[source]) == 0 {
-		return "∅", true
+		return &term{text: "∅"}
 	}
-	return g.out[source][0].term.text, true
+	return g.out[source][0].term
 }
 
 func (g *termGraph) addMoves(p State, moves []move) {

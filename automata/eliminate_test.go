@@ -3,6 +3,7 @@ package automata_test
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -23,7 +24,7 @@ func TestRegexIsTheFamiliarOne(t *testing.T) {
 		{"aa*b", "ab"}, {"(a|b)*", "ab"}, {"(a|b)*abb", "ab"}, {"ab(a|b)*", "ab"}, {"b*ab*ab*", "ab"},
 		{"(a|b)*abba(a|b)*", "ab"}, {"(a|b)*(aa|bb)(a|b)*", "ab"}, {"(a|b)*a(a|b)(a|b)", "ab"},
 		{"(ab*a|b)*", "ab"}, {"(0|1(01*0)*1)*", "01"}, {"(a|b)+c", "abc"},
-		{`[0-9]+`, "0123456789."}, {`\+\.*`, "+."}, {"(coin push)*", "coin,push"},
+		{"[a-z]*cat[a-z]*dog", ""}, {`[0-9]+`, "0123456789."}, {`\+\.*`, "+."}, {"(coin push)*", "coin,push"},
 	} {
 		if got, _ := mustParse(t, c[0], golang, declared(c[1])).Regex(100); got != c[0] {
 			t.Errorf("%s is written %s", c[0], got)
@@ -58,6 +59,17 @@ func TestRegexReadsBack(t *testing.T) {
 		} else if d.Len() <= 6 {
 			t.Fatalf("no expression for %v", *d)
 		}
+	}
+}
+
+func TestRegexOfLongChains(t *testing.T) {
+	for _, text := range []string{"a{0,290}", "(a{290})*", strings.Repeat("(a", 290) + strings.Repeat("b)*", 290)} {
+		d := mustParse(t, text, auto, nil)
+		written, ok := d.Regex(2000)
+		if !ok {
+			t.Fatalf("no expression for %.20s", text)
+		}
+		checkReadsBack(t, d, written)
 	}
 }
 

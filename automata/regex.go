@@ -27,7 +27,7 @@ func (s Syntax) String() string { return [...]string{"auto", "textbook", "go"}[s
 
 // MaxRegexLength bounds an expression, in characters. Generated expressions
 // run to a few thousand; larger languages come as automata.
-const MaxRegexLength = 100_000
+const MaxRegexLength = 50_000
 
 // A RegexError is a fault at one place in a regular expression.
 type RegexError struct {
@@ -105,6 +105,10 @@ func parseEitherWay(chars []rune, alphabet *Alphabet) (*DFA, error) {
 		}
 		return nil, inTextbook.fault
 	case inTextbook.fault != nil:
+		// Go would make a symbol of the Σ in Σ*a, or of a brace in a{2.
+		if alphabet == nil && strings.ContainsRune("Σ{,}", chars[inTextbook.fault.Column-1]) {
+			return nil, inTextbook.fault
+		}
 		return inGo.compile()
 	case hasLoneMark(tokens):
 		return inTextbook.compile()

@@ -6,8 +6,8 @@ import (
 )
 
 // maxRegexNFA bounds the parts and moves of an expression with its counts
-// written out: ten for each character of the longest one.
-const maxRegexNFA = 10 * MaxRegexLength
+// written out: twenty for each character of the longest one.
+const maxRegexNFA = 20 * MaxRegexLength
 
 func (r *reading) compile() (*DFA, error) {
 	if r.fault != nil {

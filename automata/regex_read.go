@@ -1,6 +1,7 @@
 package automata
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp/syntax"
@@ -8,6 +9,7 @@ import (
 	"sort"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -23,7 +25,7 @@ var errNeedsAlphabet = errors.New("needs a declared alphabet; give --alphabet")
 
 // read parses the tokens and settles the alphabet.
 func read(tokens []token, as Syntax, alphabet *Alphabet) *reading {
-	if fault := checkOperands(tokens, as); fault != nil {
+	if fault := cmp.Or(checkOperands(tokens, as), checkFolding(tokens)); fault != nil {
 		return &reading{fault: fault}
 	}
 	tree, fault := parseTokens(tokens, as)
@@ -57,6 +59,24 @@ func checkOperands(tokens []token, as Syntax) *RegexError {
 		}
 		if binary && (i == len(tokens)-1 || tokens[i+1].kind == tokenClose) {
 			return faultAt(t.column, `%s has nothing after it; put a symbol, a group or ε there, or write \%[1]s for the symbol`, t.text)
+		}
+	}
+	return nil
+}
+
+// maxFoldedClasses bounds the classes beyond ASCII in an expression that ignores
+// case. Go folds them a character at a time, which can take milliseconds each.
+const maxFoldedClasses = 20
+
+func checkFolding(tokens []token) *RegexError {
+	folds, classes := false, 0
+	for _, t := range tokens {
+		folds = folds || strings.HasPrefix(t.text, "(?") && !strings.HasSuffix(t.text, ">") && strings.Contains(t.text, "i")
+		beyondASCII := utf8.RuneCountInString(t.text) < len(t.text) || strings.Contains(t.text, "{") || strings.Contains(strings.ToLower(t.text), `\p`)
+		if folds && t.kind == tokenClass && beyondASCII {
+			if classes++; classes > maxFoldedClasses {
+				return faultAt(t.column, "the expression is %w: after (?i) it may have %d classes beyond ASCII; list both cases instead", ErrTooLarge, maxFoldedClasses)
+			}
 		}
 	}
 	return nil

@@ -64,7 +64,7 @@ var longToken = sync.OnceValue(func() *regexp.Regexp {
 		`\[\^?\]?(?:\[:\^?[a-z]+:\]|\\.|[^\]\\])*\]|` +
 		`\{ *\d+ *(?:, *\d* *)?\}|` +
 		`\(\?(?:P?<\w+>|[imsU-]*[:)])|` +
-		`\\(?:[pPx]\{[^}]*\}|[pP].|x..|[0-7]{1,3}|[A-Za-z0-9])|` +
+		`\\(?:[pPx]\{[\w ^]*\}|[pP].|x..|[0-7]{1,3}|[A-Za-z0-9])|` +
 		`\^[*+])`)
 })
 
@@ -73,6 +73,7 @@ type scanner struct {
 	column   int
 	textbook bool
 	alphabet *Alphabet // nil if none is declared
+	declared string    // the textbookSigns that its symbols use
 	tokens   []token
 	open     []token // brackets not closed yet
 	run      []rune  // characters of symbols, not split yet
@@ -81,6 +82,14 @@ type scanner struct {
 
 func scanRegex(chars []rune, syntax Syntax, alphabet *Alphabet) ([]token, *RegexError) {
 	s := scanner{rest: string(chars), column: 1, textbook: syntax == SyntaxTextbook, alphabet: alphabet}
+	if alphabet != nil {
+		symbols := strings.Join(alphabet.symbols, "")
+		for _, sign := range textbookSigns {
+			if strings.ContainsRune(symbols, sign) {
+				s.declared += string(sign)
+			}
+		}
+	}
 	for s.rest != "" {
 		if fault := s.next(); fault != nil {
 			return nil, fault
@@ -211,7 +220,7 @@ func (s *scanner) dialect(text string) (tokenKind, string) {
 		return tokenUnion, "|"
 	case text == ".", text == "∘":
 		return tokenJoin, ""
-	case s.declared(text):
+	case strings.Contains(s.declared, text):
 		return tokenSymbol, ""
 	}
 	switch text {
@@ -229,19 +238,6 @@ func (s *scanner) dialect(text string) (tokenKind, string) {
 		return tokenClose, ")"
 	}
 	return tokenSymbol, ""
-}
-
-// declared reports whether some symbol of the alphabet holds the character.
-func (s *scanner) declared(char string) bool {
-	if s.alphabet == nil || !strings.Contains(textbookSigns, char) {
-		return false
-	}
-	for _, symbol := range s.alphabet.symbols {
-		if strings.Contains(symbol, char) {
-			return true
-		}
-	}
-	return false
 }
 
 // settlePlus makes repetition of each + that has nothing to join on its right.

@@ -134,6 +134,8 @@ func TestRegexFaults(t *testing.T) {
 		{`a\d`, textbook, "", 2, "--syntax go"},
 		{"a.*", auto, "", 2, "--alphabet"},
 		{"a[^b]", auto, "", 2, "--alphabet"},
+		{"Σ*a", auto, "", 1, "--alphabet"},
+		{"a{2", auto, "", 2, "never closed"},
 		{"a.b", auto, "", 2, "--syntax textbook"},
 		{"a|b|c", auto, "ab", 5, `"c" is not in the alphabet`},
 		{"coin kick", auto, "coin,push", 6, `"kick"`},
@@ -168,6 +170,7 @@ var hugeRegexes = map[string]string{
 	"wide":          "[Ā-ӿ]*Ā[Ā-ӿ]{30}",
 	"large subsets": "(a|b)*a(a|b){30}|((a|b)*c?){900}",
 	"written out":   "(" + strings.Repeat("a", 2000) + "){1000}",
+	"folded":        "(?i)" + strings.Repeat(`[B-\x{1e000}]`, 2000),
 	"long":          strings.Repeat("a", automata.MaxRegexLength+1),
 	"deep":          strings.Repeat("(a", 2000) + strings.Repeat(")*", 2000),
 }

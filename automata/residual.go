@@ -28,6 +28,8 @@ func (d *DFA) residualNFA() *NFA {
 	if d.Len() > maxResidualStates {
 		return nil
 	}
+	out := NewNFA(d.Alphabet)
+	d, standsFor := d.withoutTwinLetters()
 	r := residual{dfa: d, next: make([]uint16, len(d.Next))}
 	included := d.inclusions()
 	for i, q := range d.Next {
@@ -50,17 +52,41 @@ func (d *DFA) residualNFA() *NFA {
 	if r.steps > maxResidualSteps {
 		return nil
 	}
-	out := NewNFA(d.Alphabet)
 	for p := range State(n) {
 		out.Accepting[out.AddState()] = d.Accepting[p]
-		for a, set := range r.next[int(p)*k:][:k] {
-			for ; set != 0; set &= set - 1 {
+		for a, twin := range standsFor {
+			for set := r.next[int(p)*k+twin]; set != 0; set &= set - 1 {
 				out.AddMove(p, Letter(a), State(bits.TrailingZeros16(set)))
 			}
 		}
 	}
 	out.Starts = []State{d.Start}
 	return out
+}
+
+// withoutTwinLetters keeps one of each group of letters that move alike, as most
+// of a-z do in .*cat.*, and says which of the kept stands for each letter.
+func (d *DFA) withoutTwinLetters() (fewer *DFA, standsFor []int) {
+	var columns [][maxResidualStates]State
+	var symbols []string
+	for a, symbol := range d.Alphabet.symbols {
+		var column [maxResidualStates]State
+		for q := range State(d.Len()) {
+			column[q] = d.Step(q, Letter(a))
+		}
+		twin := slices.Index(columns, column)
+		if twin < 0 {
+			twin, columns, symbols = len(columns), append(columns, column), append(symbols, symbol)
+		}
+		standsFor = append(standsFor, twin)
+	}
+	fewer = &DFA{Alphabet: &Alphabet{symbols: symbols}, Start: d.Start, Accepting: d.Accepting}
+	for q := range d.Len() {
+		for _, column := range columns {
+			fewer.Next = append(fewer.Next, column[q])
+		}
+	}
+	return fewer, standsFor
 }
 
 // inclusions returns for each state the set of those that accept no more than it.

@@ -14,6 +14,7 @@ type term struct {
 	nullable bool
 	text     string
 	binds    binding
+	height   int // of nested stars
 }
 
 type termOp uint8

@@ -24,11 +24,15 @@ func (t *term) within(context binding) string {
 	return t.text
 }
 
-// write gives a new term its text.
+// write gives a new term its text and height.
 func (w termWriter) write(t *term) *term {
 	t.binds = bindsSequence
+	for _, part := range t.parts {
+		t.height = max(t.height, part.height)
+	}
 	switch t.op {
 	case termStar:
+		t.height++
 		t.text = t.parts[0].within(bindsAtom) + "*"
 	case termSequence:
 		t.text = w.sequenceText(t.parts)

@@ -1,0 +1,139 @@
+package automata_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"pupil/automata"
+	"pupil/automata/automatatest"
+)
+
+func TestParseAlphabet(t *testing.T) {
+	for text, want := range map[string]string{
+		"ba":          "{b, a}",
+		" coin,push ": "{coin, push}",
+		"coin push":   "{coin, push}",
+		"{a, b}":      "{a, b}",
+		"{}":          "{{, }}",
+		"coin,":       "{coin}",
+		"e\u0301あ":    "{é, あ}",
+		"":            "the alphabet is empty",
+		",":           "the alphabet is empty",
+		"aba":         `the alphabet has "a" twice`,
+		"aλ":          "λ spells the empty word",
+		"a\x1b":       "control character",
+		"a\u202e":     "control character",
+		"a\xff":       "not valid text",
+	} {
+		a, err := automata.ParseAlphabet(text)
+		if err == nil && a.String() != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, %v; want %s", text, a, err, want)
+		}
+	}
+}
+
+func TestAlphabetLimit(t *testing.T) {
+	symbols := make([]string, automata.MaxLetters+1)
+	for i := range symbols {
+		symbols[i] = string(rune('一' + i))
+	}
+	largest, err := automata.NewAlphabet(symbols[1:]...)
+	if err != nil || !strings.HasSuffix(largest.String(), "and 4066 more}") {
+		t.Errorf("got %v, %v", largest, err)
+	}
+	if _, err := automata.NewAlphabet(symbols...); err == nil {
+		t.Error("no error past the limit")
+	}
+}
+
+func TestUnionKeepsAChosenOrder(t *testing.T) {
+	for _, c := range [][3]string{{"ba", "a", "{b, a}"}, {"a", "cba", "{c, b, a}"}, {"cb", "a", "{a, b, c}"}} {
+		if got, err := declared(c[0]).Union(declared(c[1])); err != nil || got.String() != c[2] {
+			t.Errorf("%s and %s: %v, %v", c[0], c[1], got, err)
+		}
+	}
+}
+
+func TestParseWord(t *testing.T) {
+	for _, c := range []struct{ alphabet, text, want string }{
+		{"ab", " abb ", "a·b·b"},
+		{"ab", "a b\tb", "a·b·b"},
+		{"ab", `["a", "b"]`, "a·b"},
+		{"ab", "λ", ""},
+		{"ab", `""`, ""},
+		{"ab", "[]", ""},
+		{"[]", "[]", "[·]"},
+		{"éa", "e\u0301a", "é·a"},
+		{"coin,push", "coinpushcoin", "coin·push·coin"},
+		{"a,b,ab", "ab b", "ab·b"},
+		{"a,b,ab", `["ab"]`, "ab"},
+		{"a,b,ab", "aab", `!"aab" can be read as`},
+		{"ab", "abcb", `!has "c", which is not in the alphabet {a, b}`},
+		{"coin,push", "coin kick push", `!has "kick"`},
+		{"ab", `["c"]`, `!has "c"`},
+	} {
+		alphabet := declared(c.alphabet)
+		w, err := alphabet.ParseWord(c.text)
+		if says, fails := strings.CutPrefix(c.want, "!"); fails {
+			if err == nil || !strings.Contains(err.Error(), says) {
+				t.Errorf("%q: got %v, want %s", c.text, err, says)
+			}
+		} else if got := strings.Join(alphabet.Spell(w), "·"); err != nil || got != c.want {
+			t.Errorf("%q: got %q, %v; want %q", c.text, got, err, c.want)
+		}
+	}
+}
+
+func TestParseWordTakesTheOnlyReading(t *testing.T) {
+	alphabet := declared("a,ab,ba,bbb")
+	readings := map[string][]automata.Word{}
+	for _, w := range automatatest.AllWords(alphabet.Len(), 6) {
+		text := strings.Join(alphabet.Spell(w), "")
+		readings[text] = append(readings[text], w)
+	}
+	for _, chars := range automatatest.AllWords(2, 6) {
+		text := strings.Join(automatatest.Letters(2).Spell(chars), "")
+		w, err := alphabet.ParseWord(text)
+		if want := readings[text]; (err == nil) != (len(want) == 1) || err == nil && !slices.Equal(w, want[0]) {
+			t.Errorf("%q: got %v, %v; its readings are %v", text, w, err, want)
+		}
+	}
+}
+
+func TestWordsOrderAndKeys(t *testing.T) {
+	words := append(automatatest.AllWords(3, 3), automata.Word{0, 0, 256}.Extend(0), automata.Word{0, 1}.Concat(automata.Word{0, 0}))
+	for i, x := range words {
+		for j, y := range words {
+			if (automata.Compare(x, y) < 0) != (i < j) || (x.Key() == y.Key()) != (i == j) {
+				t.Fatalf("%v and %v", x, y)
+			}
+		}
+	}
+}
+
+func FuzzParseWord(f *testing.F) {
+	for _, c := range [][2]string{{"ab", "abba"}, {"a,b,ab", "ab a"}, {"coin,push", `["coin"]`}, {"éa", "e\u0301"}, {`"[]`, `[ " ]`}} {
+		f.Add(c[0], c[1])
+	}
+	f.Fuzz(func(t *testing.T, symbols, text string) {
+		alphabet, err := automata.ParseAlphabet(symbols)
+		if err != nil {
+			return
+		}
+		w, err := alphabet.ParseWord(text)
+		if err != nil {
+			return
+		}
+		// What is written reads back the same, or is refused as ambiguous.
+		written := alphabet.Format(w)
+		if again, err := alphabet.ParseWord(written); err == nil && !slices.Equal(again, w) {
+			t.Fatalf("%v is written %q and read as %v", w, written, again)
+		}
+		array, _ := json.Marshal(alphabet.Spell(w))
+		if _, err := alphabet.ParseWord(string(array)); err != nil {
+			t.Fatalf("%s: %v", array, err)
+		}
+	})
+}
