@@ -46,6 +46,7 @@ type MergeKept struct{ Blue, Red automata.State }
 type MergeRefused struct {
 	Blue, Red automata.State
 	Witness   automata.Word
+	Abridged  bool // the tree is too large to report the folds of a refused trial
 }
 
 // MergesScored reports the evidence for the merges that EDSM chooses among,

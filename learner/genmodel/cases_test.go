@@ -86,6 +86,7 @@ type testCase struct {
 		EQ, MQ             bool
 		Positive, Negative []string
 	}
+	Checks map[string]bool // by kind of sample
 	Expect struct {
 		story
 		DFA                                                   caseDFA
@@ -122,6 +123,11 @@ func (c testCase) run(t *testing.T) {
 	}
 	target, want := c.Target.over(alphabet), c.Expect
 	sample := automata.Sample{Alphabet: alphabet, Positive: words(c.Sources.Positive), Negative: words(c.Sources.Negative)}
+	for _, kind := range []automata.SampleKind{automata.Representative, automata.Separative, automata.Characteristic} {
+		if got := (lesson{target: target, sample: sample}).is(t, kind); got != c.Checks[kind.String()] {
+			t.Errorf("the sample is %v: %v", kind, got)
+		}
+	}
 	for _, watched := range []bool{true, false} {
 		var events []learner.Event
 		o := learner.NewOracle(teacher.Target{DFA: target}, sample)

@@ -44,27 +44,40 @@ func (o *Automaton) Score(blue, red automata.State) (Support, bool) {
 // order. A watcher is told of a refusal only in the second case, where there
 // is a complete fold and a least witness to show.
 func (o *Automaton) Merge(b Blue, red automata.State, forbidden []automata.Word) bool {
-	if o.watch != nil {
-		if _, ok := o.Score(b.State, red); !ok {
-			return false
+	_, kept := o.fold(b.State, red, nil)
+	if kept {
+		var witness automata.Word
+		if i := slices.IndexFunc(forbidden, o.Accepts); i >= 0 {
+			kept, witness = false, forbidden[i]
 		}
-		o.watch(learner.MergeTried{Blue: b.State, Red: red, BlueWord: o.Word(b.Name), RedWord: o.Name(red)})
-	}
-	if _, ok := o.fold(b.State, red, o.watch); !ok {
-		o.undo()
-		return false
-	}
-	if i := slices.IndexFunc(forbidden, o.Accepts); i >= 0 {
-		o.undo()
 		if o.watch != nil {
-			o.watch(learner.MergeRefused{Blue: b.State, Red: red, Witness: forbidden[i]})
+			o.report(b, red, kept, witness)
 		}
-		return false
 	}
-	if o.watch != nil {
+	if !kept {
+		o.undo()
+	}
+	return kept
+}
+
+// maxDetailedNodes is the largest tree in which a watcher sees the folds of
+// refused merges. Those grow with the size of the tree times the square of the
+// states, to millions of events, where all other folds number less than its nodes.
+const maxDetailedNodes = 1000
+
+// report tells the watcher of the trial in place, and folds it again to show how.
+func (o *Automaton) report(b Blue, red automata.State, kept bool, witness automata.Word) {
+	o.watch(learner.MergeTried{Blue: b.State, Red: red, BlueWord: o.Word(b.Name), RedWord: o.Name(red)})
+	detailed := kept || o.Len() <= maxDetailedNodes
+	if detailed {
+		o.undo()
+		o.fold(b.State, red, o.watch)
+	}
+	if kept {
 		o.watch(learner.MergeKept{Blue: b.State, Red: red})
+	} else {
+		o.watch(learner.MergeRefused{Blue: b.State, Red: red, Witness: witness, Abridged: !detailed})
 	}
-	return true
 }
 
 // Gained yields the states that the merge just made has turned BLUE, by

@@ -115,7 +115,7 @@ func (v *viewer) apply(event learner.Event) error {
 			return errors.New("the merge cannot stand")
 		}
 	case learner.MergeRefused:
-		if len(v.owed) > 0 || !v.now.accepts(e.Witness) {
+		if !e.Abridged && (len(v.owed) > 0 || !v.now.accepts(e.Witness)) {
 			return errors.New("the folded trial does not accept the witness")
 		}
 		v.now = v.saved
@@ -210,29 +210,56 @@ func (v *viewer) compare(h learner.Hypothesis) error {
 	return nil
 }
 
-func TestEventsRebuildTheAutomaton(t *testing.T) {
-	rpni := func(ctx context.Context, o *learner.Oracle) (learner.Result, error) {
-		return genmodel.Learn(ctx, o, learner.Queries{}, genmodel.Minimize)
+type learn func(context.Context, *learner.Oracle) (learner.Result, error)
+
+func rpni(ctx context.Context, o *learner.Oracle) (learner.Result, error) {
+	return genmodel.Learn(ctx, o, learner.Queries{}, genmodel.Minimize)
+}
+
+// replay shows a finished run to a viewer and returns its events.
+func (l learn) replay(t *testing.T, name string, sample automata.Sample) (events []learner.Event) {
+	o := learner.NewOracle(nil, sample)
+	o.Observer = func(e learner.Event) { events = append(events, e) }
+	if _, err := l(t.Context(), o); err != nil {
+		t.Fatal(err)
 	}
-	for name, learn := range map[string]func(context.Context, *learner.Oracle) (learner.Result, error){"RPNI": rpni, "EDSM": edsm.Learn} {
-		for seed := range uint64(300) {
-			rng := automatatest.Rand(seed)
-			target := automatatest.RandomDFA(rng, 2+rng.IntN(8), 1+rng.IntN(4))
-			v := viewer{sample: automatatest.Labelled(target, automatatest.ShortWords(rng, target.Alphabet.Len(), 7, rng.IntN(32)))}
-			o := learner.NewOracle(nil, v.sample)
-			var events []learner.Event
-			o.Observer = func(e learner.Event) { events = append(events, e) }
-			if _, err := learn(t.Context(), o); err != nil {
-				t.Fatal(err)
-			}
-			for _, e := range events {
-				if err := v.apply(e); err != nil {
-					t.Fatalf("%s, seed %d: at %T%+v: %v", name, seed, e, e, err)
-				}
-			}
-			if !v.concluded || len(v.blue()) > 0 {
-				t.Fatalf("%s, seed %d: the run ended with BLUE states or no hypothesis", name, seed)
-			}
+	v := viewer{sample: sample}
+	for _, e := range events {
+		if err := v.apply(e); err != nil {
+			t.Fatalf("%s: at %T%+v: %v", name, e, e, err)
 		}
+	}
+	if !v.concluded || len(v.blue()) > 0 {
+		t.Fatalf("%s: the run ended with BLUE states or no hypothesis", name)
+	}
+	return events
+}
+
+func TestEventsRebuildTheAutomaton(t *testing.T) {
+	for seed := range uint64(300) {
+		rng := automatatest.Rand(seed)
+		target := automatatest.RandomDFA(rng, 2+rng.IntN(8), 1+rng.IntN(4))
+		sample := automatatest.Labelled(target, automatatest.ShortWords(rng, target.Alphabet.Len(), 7, rng.IntN(32)))
+		learn(rpni).replay(t, fmt.Sprint("RPNI, seed ", seed), sample)
+		learn(edsm.Learn).replay(t, fmt.Sprint("EDSM, seed ", seed), sample)
+	}
+}
+
+func TestALargeTreeShowsOnlyTheFoldsThatStand(t *testing.T) {
+	rng := automatatest.Rand(1)
+	sample := automatatest.Labelled(automatatest.RandomDFA(rng, 12, 2), automatatest.UniformWords(rng, 2, 13, 1500))
+	nodes, folds, refusals := 0, 0, 0
+	for _, event := range learn(rpni).replay(t, "RPNI", sample) {
+		switch e := event.(type) {
+		case learner.TreeBuilt:
+			nodes = len(e.Parent)
+		case learner.Folded:
+			folds++
+		case learner.MergeRefused:
+			refusals++
+		}
+	}
+	if refusals == 0 || folds >= nodes {
+		t.Errorf("%d folds and %d refusals in a tree of %d nodes", folds, refusals, nodes)
 	}
 }
