@@ -42,11 +42,11 @@ type Edge struct {
 type MergeKept struct{ Blue, Red automata.State }
 
 // MergeRefused reports that the fully folded trial accepts Witness, the least
-// negative word that it does, and is taken back.
+// negative word that it does, and is taken back. In a tree of thousands of
+// nodes, RPNI reports only the merges that stand, and no columns.
 type MergeRefused struct {
 	Blue, Red automata.State
 	Witness   automata.Word
-	Abridged  bool // the tree is too large to report the folds of a refused trial
 }
 
 // MergesScored reports the evidence for the merges that EDSM chooses among,

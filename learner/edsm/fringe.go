@@ -78,7 +78,7 @@ func (f *fringe) addSuccessors(red automata.State) {
 func (f *fringe) remove(c *candidate) merge.Blue {
 	i := f.place(c.state)
 	f.blue = slices.Delete(f.blue, i, i+1)
-	return merge.Blue{State: c.state, Name: c.state}
+	return merge.Blue{State: c.state, Name: f.tree.Word(c.state)}
 }
 
 func (f *fringe) promote(c *candidate) {

@@ -2,7 +2,6 @@ package genmodel
 
 import (
 	"context"
-	"slices"
 
 	"pupil/automata"
 	"pupil/learner"
@@ -12,34 +11,26 @@ import (
 // merging is RPNI, the half of GENMODEL that has no membership queries. A word
 // is settled when it ends in a RED state of the automaton O.
 type merging struct {
-	ctx    context.Context
-	oracle *learner.Oracle
-	o      *merge.Automaton
+	ctx context.Context
+	o   *merge.Automaton
 	// settled has the RED state of each node so far. Nodes are in order, so the
 	// next one is the least word that may be unsettled.
 	settled []automata.State
 	marked  *merge.Blue // refused by every RED state, and not yet promoted
 	final   *automata.DFA
-
-	// Only a watcher needs these.
-	forbidden []automata.Word // X− in order
-	examples  []automata.Word // X+ and X− in order
-	columns   map[string]bool
+	story   *story // nil if nobody watches
 }
 
-// newMerging is INIT: O is the prefix tree of X+. Unwatched, X− goes into the
-// same tree, where the first clash of labels ends a hopeless merge early. A
-// watcher is shown each whole fold and the least word of X− that forbids it.
+// newMerging is INIT: O is the prefix tree of X+. X− goes into the same tree,
+// so that COMPATIBLE is just the absence of a clash, and the first clash ends
+// a hopeless fold. States with no positive word below them are not O's, and
+// are never merged or promoted.
 func newMerging(ctx context.Context, o *learner.Oracle) *merging {
-	m, tree := &merging{ctx: ctx, oracle: o}, o.Sample
-	if o.Watched() {
-		m.forbidden = slices.SortedFunc(slices.Values(tree.Negative), automata.Compare)
-		m.examples = slices.SortedFunc(slices.Values(slices.Concat(tree.Positive, tree.Negative)), automata.Compare)
-		m.columns = map[string]bool{"": true}
-		tree.Negative = nil
-	}
-	m.o = merge.New(tree, o.Observer)
+	m := &merging{ctx: ctx, o: merge.New(o.Sample, nil)}
 	m.settled = append(make([]automata.State, 0, m.o.Len()), merge.Root)
+	if o.Watched() {
+		m.story = newStory(o)
+	}
 	return m
 }
 
@@ -50,6 +41,9 @@ func (m *merging) closed() bool { return m.marked == nil }
 
 func (m *merging) closure() error {
 	m.o.Promote(*m.marked)
+	if m.story != nil {
+		m.story.promote(m.marked.Name)
+	}
 	m.marked = nil
 	return nil
 }
@@ -61,12 +55,29 @@ func (m *merging) findNext() (automata.Word, bool, error) {
 		if err := m.ctx.Err(); err != nil {
 			return nil, false, err
 		}
-		if !slices.ContainsFunc(m.o.Red(), func(r automata.State) bool { return m.o.Merge(b, r, m.forbidden) }) {
-			return m.o.Word(b.Name), true, nil
+		if !m.settle(b) {
+			return b.Name, true, nil
 		}
 	}
 	m.final = m.o.Conclude()
+	if m.story != nil {
+		m.story.o.Conclude()
+	}
 	return nil, false, nil
+}
+
+// settle is RECMERGE and COMPATIBLE for each RED state in turn, until one allows the merge.
+func (m *merging) settle(b merge.Blue) bool {
+	for i, r := range m.o.Red() {
+		kept := m.o.Merge(b, r, nil)
+		if m.story != nil {
+			m.story.merge(b.Name, i, kept)
+		}
+		if kept {
+			return true
+		}
+	}
+	return false
 }
 
 // leastUnsettled returns the least prefix of X+ that is not settled. Its
@@ -77,7 +88,7 @@ func (m *merging) leastUnsettled() (merge.Blue, bool) {
 		if m.o.Positive(n) {
 			parent, a := m.o.Origin(n)
 			if q = m.o.Step(m.settled[parent], a); !m.o.IsRed(q) {
-				return merge.Blue{State: q, Name: n}, true
+				return merge.Blue{State: q, Name: m.o.Word(n)}, true
 			}
 		}
 		m.settled = append(m.settled, q)
@@ -85,31 +96,12 @@ func (m *merging) leastUnsettled() (merge.Blue, bool) {
 	return merge.Blue{}, false
 }
 
-// makeOD marks b. For a watcher it also adds, for each RED word, the least
-// column in which the samples tell b from it. No decision depends on those.
+// makeOD marks b, the least unsettled word. The columns that show why are for
+// a watcher: no decision depends on them.
 func (m *merging) makeOD(b automata.Word) error {
-	blue, _ := m.leastUnsettled()
-	m.marked = &blue
-	if !m.oracle.Watched() {
-		return nil
-	}
-	var suffixes []automata.Word
-	for _, w := range m.examples {
-		if w.Shared(b) == len(b) {
-			suffixes = append(suffixes, w[len(b):])
-		}
-	}
-	known := m.oracle.Known()
-	for _, red := range m.o.Red() {
-		r := m.o.Name(red)
-		i := slices.IndexFunc(suffixes, func(e automata.Word) bool {
-			label := known.Label(r.Concat(e))
-			return label != learner.Unknown && label != known.Label(b.Concat(e))
-		})
-		if i >= 0 && !m.columns[suffixes[i].Key()] {
-			m.columns[suffixes[i].Key()] = true
-			m.oracle.Emit(learner.ColumnAdded{Suffix: suffixes[i], Separates: true, Row: b, From: r})
-		}
+	m.marked = &merge.Blue{State: m.o.Run(b), Name: b}
+	if m.story != nil {
+		m.story.separate(b)
 	}
 	return nil
 }

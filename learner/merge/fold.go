@@ -41,43 +41,28 @@ func (o *Automaton) Score(blue, red automata.State) (Support, bool) {
 
 // Merge merges b into a RED state and reports whether that stands. It does not
 // if labels clash or the result accepts a word of forbidden, which must be in
-// order. A watcher is told of a refusal only in the second case, where there
-// is a complete fold and a least witness to show.
+// order. A watcher is not told of a clash, which leaves no complete fold to show.
 func (o *Automaton) Merge(b Blue, red automata.State, forbidden []automata.Word) bool {
-	_, kept := o.fold(b.State, red, nil)
-	if kept {
-		var witness automata.Word
-		if i := slices.IndexFunc(forbidden, o.Accepts); i >= 0 {
-			kept, witness = false, forbidden[i]
-		}
-		if o.watch != nil {
-			o.report(b, red, kept, witness)
-		}
-	}
-	if !kept {
+	if _, ok := o.fold(b.State, red, nil); !ok {
 		o.undo()
+		return false
 	}
-	return kept
-}
-
-// maxDetailedNodes is the largest tree in which a watcher sees the folds of
-// refused merges. Those grow with the size of the tree times the square of the
-// states, to millions of events, where all other folds number less than its nodes.
-const maxDetailedNodes = 1000
-
-// report tells the watcher of the trial in place, and folds it again to show how.
-func (o *Automaton) report(b Blue, red automata.State, kept bool, witness automata.Word) {
-	o.watch(learner.MergeTried{Blue: b.State, Red: red, BlueWord: o.Word(b.Name), RedWord: o.Name(red)})
-	detailed := kept || o.Len() <= maxDetailedNodes
-	if detailed {
+	if o.watch != nil {
 		o.undo()
+		o.watch(learner.MergeTried{Blue: b.State, Red: red, BlueWord: b.Name, RedWord: o.names[red]})
 		o.fold(b.State, red, o.watch)
 	}
-	if kept {
-		o.watch(learner.MergeKept{Blue: b.State, Red: red})
-	} else {
-		o.watch(learner.MergeRefused{Blue: b.State, Red: red, Witness: witness, Abridged: !detailed})
+	if i := slices.IndexFunc(forbidden, o.accepts); i >= 0 {
+		o.undo()
+		if o.watch != nil {
+			o.watch(learner.MergeRefused{Blue: b.State, Red: red, Witness: forbidden[i]})
+		}
+		return false
 	}
+	if o.watch != nil {
+		o.watch(learner.MergeKept{Blue: b.State, Red: red})
+	}
+	return true
 }
 
 // Gained yields the states that the merge just made has turned BLUE, by

@@ -40,7 +40,7 @@ type Automaton struct {
 	parent   []automata.State // by node, in the tree as it was built
 	positive []bool           // by node: its word is a prefix of a positive word
 	red      []automata.State
-	names    map[automata.State]automata.State // by RED state: the node whose word names it
+	names    map[automata.State]automata.Word // by RED state
 	watch    func(learner.Event)
 	trial    trial
 }
@@ -74,7 +74,7 @@ func (o *Automaton) Red() []automata.State { return o.red }
 func (o *Automaton) IsRed(q automata.State) bool { return o.nodes[q].red }
 
 // Name returns the word under which a RED state was promoted.
-func (o *Automaton) Name(red automata.State) automata.Word { return o.Word(o.names[red]) }
+func (o *Automaton) Name(red automata.State) automata.Word { return o.names[red] }
 
 // Edges yields the moves of a state in letter order.
 func (o *Automaton) Edges(q automata.State) iter.Seq2[automata.Letter, automata.State] {
@@ -95,20 +95,25 @@ func (o *Automaton) Step(q automata.State, a automata.Letter) automata.State {
 	return automata.NoState
 }
 
-// Accepts reports whether w ends in the same state as a positive word.
-func (o *Automaton) Accepts(w automata.Word) bool {
+// Run returns the state that w leads to, or NoState.
+func (o *Automaton) Run(w automata.Word) automata.State {
 	q := Root
-	for _, a := range w {
-		if q = o.Step(q, a); q == automata.NoState {
-			return false
-		}
+	for i := 0; i < len(w) && q != automata.NoState; i++ {
+		q = o.Step(q, w[i])
 	}
-	return o.nodes[q].label == learner.In
+	return q
 }
 
-// A Blue is a BLUE state, named by the word of a node that has been folded
-// into it or is the state itself.
-type Blue struct{ State, Name automata.State }
+func (o *Automaton) accepts(w automata.Word) bool {
+	q := o.Run(w)
+	return q != automata.NoState && o.nodes[q].label == learner.In
+}
+
+// A Blue is a BLUE state, named by a word that leads to it.
+type Blue struct {
+	State automata.State
+	Name  automata.Word
+}
 
 // Promote makes a BLUE state RED.
 func (o *Automaton) Promote(b Blue) {
@@ -116,6 +121,6 @@ func (o *Automaton) Promote(b Blue) {
 	o.red = append(o.red, b.State)
 	o.names[b.State] = b.Name
 	if o.watch != nil {
-		o.watch(learner.Promoted{Word: o.Word(b.Name), Reason: learner.NoMergeAllowed, Node: b.State})
+		o.watch(learner.Promoted{Word: b.Name, Reason: learner.NoMergeAllowed, Node: b.State})
 	}
 }

@@ -53,13 +53,13 @@ func Example() {
 		Positive: []automata.Word{a.MustWord("ε"), a.MustWord("aa"), a.MustWord("aaaa")},
 		Negative: []automata.Word{a.MustWord("a")},
 	}, nil)
-	one := tree.Step(merge.Root, 0)
-	two := tree.Step(one, 0)
+	blue := func(w automata.Word) merge.Blue { return merge.Blue{State: tree.Run(w), Name: w} }
+	one, two := blue(a.MustWord("a")), blue(a.MustWord("aa"))
 
-	fmt.Println(tree.Merge(merge.Blue{State: one, Name: one}, merge.Root, nil))
-	tree.Promote(merge.Blue{State: one, Name: one})
-	fmt.Println(tree.Score(two, merge.Root))
-	fmt.Println(tree.Merge(merge.Blue{State: two, Name: two}, merge.Root, nil), tree.Conclude().Next)
+	fmt.Println(tree.Merge(one, merge.Root, nil))
+	tree.Promote(one)
+	fmt.Println(tree.Score(two.State, merge.Root))
+	fmt.Println(tree.Merge(two, merge.Root, nil), tree.Conclude().Next)
 	// Output:
 	// false
 	// {2 1} true

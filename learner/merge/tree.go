@@ -87,7 +87,7 @@ func New(sample automata.Sample, watch func(learner.Event)) *Automaton {
 		parent:   make([]automata.State, size),
 		positive: make([]bool, size),
 		red:      []automata.State{Root},
-		names:    map[automata.State]automata.State{Root: Root},
+		names:    map[automata.State]automata.Word{Root: {}},
 		watch:    watch,
 	}
 	o.nodes[Root].red, o.parent[Root] = true, automata.NoState

@@ -115,7 +115,7 @@ func (v *viewer) apply(event learner.Event) error {
 			return errors.New("the merge cannot stand")
 		}
 	case learner.MergeRefused:
-		if !e.Abridged && (len(v.owed) > 0 || !v.now.accepts(e.Witness)) {
+		if len(v.owed) > 0 || !v.now.accepts(e.Witness) {
 			return errors.New("the folded trial does not accept the witness")
 		}
 		v.now = v.saved
@@ -245,21 +245,21 @@ func TestEventsRebuildTheAutomaton(t *testing.T) {
 	}
 }
 
-func TestALargeTreeShowsOnlyTheFoldsThatStand(t *testing.T) {
+func TestALargeTreeShowsOnlyTheMergesThatStand(t *testing.T) {
 	rng := automatatest.Rand(1)
-	sample := automatatest.Labelled(automatatest.RandomDFA(rng, 12, 2), automatatest.UniformWords(rng, 2, 13, 1500))
-	nodes, folds, refusals := 0, 0, 0
+	sample := automatatest.Labelled(automatatest.RandomDFA(rng, 12, 2), automatatest.UniformWords(rng, 2, 15, 2000))
+	nodes, folds, promotions := 0, 0, 0
 	for _, event := range learn(rpni).replay(t, "RPNI", sample) {
 		switch e := event.(type) {
 		case learner.TreeBuilt:
 			nodes = len(e.Parent)
 		case learner.Folded:
 			folds++
-		case learner.MergeRefused:
-			refusals++
+		case learner.Promoted:
+			promotions++
 		}
 	}
-	if refusals == 0 || folds >= nodes {
-		t.Errorf("%d folds and %d refusals in a tree of %d nodes", folds, refusals, nodes)
+	if promotions == 0 || folds+promotions != nodes-1 {
+		t.Errorf("%d folds and %d promotions in a tree of %d nodes", folds, promotions, nodes)
 	}
 }
