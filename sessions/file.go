@@ -1,0 +1,216 @@
+package sessions
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/gofrs/flock"
+)
+
+// A file is where a Log is kept, and how much of it is there.
+type file struct {
+	store   *Store // picks the path at the first write, if there is none yet
+	path    string
+	lock    *flock.Flock
+	out     *os.File
+	whole   extent
+	written int   // lines on disk, the header included
+	err     error // why the last write failed
+}
+
+// Open loads a session and becomes its one writer. The file does not change
+// until a record is added.
+func Open(path string) (*Log, error) {
+	in, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	f := &file{path: path}
+	if err := f.takeLock(); err != nil {
+		return nil, err
+	}
+	l, whole, err := decode(path, in)
+	if err != nil {
+		f.close()
+		return nil, err
+	}
+	f.whole, f.written, l.file = whole, 1+len(l.records), f
+	return l, nil
+}
+
+func (f *file) takeLock() error {
+	f.lock = flock.New(f.path, flock.SetFlag(os.O_RDONLY))
+	if runtime.GOOS == "windows" {
+		// There a lock on the session itself would shut out its readers too.
+		f.lock = flock.New(f.path + ".lock")
+	}
+	locked, err := f.lock.TryLock()
+	if err == nil && !locked {
+		err = fmt.Errorf("%s: another pupil has this session open; close that one, or watch it with `pupil replay`", f.path)
+	}
+	return err
+}
+
+// create claims a path that holds nothing yet.
+func create(path string) (*file, error) {
+	out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil && !holdsData(path) {
+		return nil, fmt.Errorf("cannot keep the session there: %w", err)
+	}
+	f := &file{path: path, out: out}
+	if err == nil {
+		err = f.takeLock()
+	}
+	if holdsData(path) {
+		err = fmt.Errorf("%s: %w and is left as it is; go on with `pupil resume %[1]s`, or choose another name", path, fs.ErrExist)
+	}
+	if err != nil {
+		f.close()
+		return nil, err
+	}
+	// A new file survives a power cut only once its folder is synced. Not every system can do that.
+	if dir, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = dir.Sync()
+		dir.Close()
+	}
+	return f, nil
+}
+
+func holdsData(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
+// SaveAs writes the whole session to a new file, which keeps it from then on.
+func (l *Log) SaveAs(path string) error {
+	f, err := create(path)
+	if err != nil {
+		return err
+	}
+	if err := f.write(l); err != nil {
+		f.close()
+		return fmt.Errorf("cannot keep the session there: %w", err)
+	}
+	if l.file != nil {
+		l.file.close()
+	}
+	l.file = f
+	return nil
+}
+
+// KeepIn makes the session save itself in a store, from its next record on.
+func (l *Log) KeepIn(store Store) { l.file = &file{store: &store} }
+
+// Flush writes and syncs every record that is not on disk yet, also those of
+// earlier writes that failed.
+func (l *Log) Flush() {
+	if f := l.file; f != nil && len(l.records) > 0 && f.written <= len(l.records) {
+		f.err = f.write(l)
+	}
+}
+
+// SaveError says why the latest records are in memory only, if they are.
+func (l *Log) SaveError() error {
+	if l.file == nil {
+		return nil
+	}
+	return l.file.err
+}
+
+// Path returns the session's file, or "" if it has none yet.
+func (l *Log) Path() string {
+	if l.file == nil {
+		return ""
+	}
+	return l.file.path
+}
+
+func (f *file) write(l *Log) (err error) {
+	if f.path == "" {
+		claimed, err := f.store.claim(l.title)
+		if err != nil {
+			return err
+		}
+		*f = *claimed
+	}
+	fresh := f.out == nil
+	if fresh {
+		if f.out, err = os.OpenFile(f.path, os.O_WRONLY, 0); err != nil {
+			return err
+		}
+	}
+	if fresh || f.err != nil {
+		// Drop a torn line, left by a crash or by the write that failed.
+		if err := f.out.Truncate(f.whole.bytes); err != nil {
+			return err
+		}
+	}
+	var lines bytes.Buffer
+	if f.whole.lacksLineEnd {
+		lines.WriteByte('\n')
+	}
+	if err := l.encode(&lines, f.written); err != nil {
+		return err
+	}
+	if _, err := f.out.WriteAt(lines.Bytes(), f.whole.bytes); err != nil {
+		return err
+	}
+	if err := f.out.Sync(); err != nil {
+		return err
+	}
+	// Writes to a file that was deleted meanwhile succeed, and are lost.
+	if _, err := os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s has been moved or deleted", f.path)
+	}
+	f.whole, f.written = extent{bytes: f.whole.bytes + int64(lines.Len())}, 1+len(l.records)
+	return nil
+}
+
+// encode writes the session's lines, after skipping some.
+func (l *Log) encode(out *bytes.Buffer, skip int) error {
+	lines := json.NewEncoder(out)
+	lines.SetEscapeHTML(false)
+	if skip == 0 {
+		if err := lines.Encode(l.Header); err != nil {
+			return err
+		}
+	}
+	for i := max(skip-1, 0); i < len(l.records); i++ {
+		if err := lines.Encode(&l.records[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Bytes returns the session as its file holds it.
+func (l *Log) Bytes() ([]byte, error) {
+	var out bytes.Buffer
+	err := l.encode(&out, 0)
+	return out.Bytes(), err
+}
+
+// Close writes what is left and lets other writers in.
+func (l *Log) Close() {
+	if l.file != nil {
+		l.Flush()
+		l.file.close()
+	}
+}
+
+func (f *file) close() {
+	if f.out != nil {
+		f.out.Close()
+	}
+	if f.lock != nil {
+		f.lock.Close()
+	}
+	f.out, f.lock = nil, nil
+}

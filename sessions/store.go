@@ -1,0 +1,147 @@
+package sessions
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/adrg/xdg"
+)
+
+// Extension ends the names of the files in a store.
+const Extension = ".jsonl"
+
+// A Store is a folder of sessions.
+type Store struct{ Dir string }
+
+// UserStore returns the store in the platform's folder for user data.
+func UserStore() Store { return Store{filepath.Join(xdg.DataHome, "pupil", "sessions")} }
+
+// An Entry is a session as a list shows it.
+type Entry struct {
+	Name     string
+	Path     string
+	Modified time.Time
+}
+
+// List returns the sessions in the folder, the latest first.
+func (s Store) List() ([]Entry, error) {
+	files, err := os.ReadDir(s.Dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var entries []Entry
+	for _, f := range files {
+		path := filepath.Join(s.Dir, f.Name())
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && IsSession(path) {
+			entries = append(entries, Entry{strings.TrimSuffix(f.Name(), Extension), path, info.ModTime()})
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Modified.Compare(a.Modified), cmp.Compare(b.Name, a.Name)) })
+	return entries, nil
+}
+
+// IsSession reports whether path is a file that starts as a session does.
+func IsSession(path string) bool {
+	if !holdsData(path) {
+		return false
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	start := make([]byte, sniffBytes)
+	n, _ := f.Read(start)
+	return Sniff(start[:n])
+}
+
+// Find returns the path of a session given as a file or by its listed name.
+// No name at all means the latest.
+func (s Store) Find(name string) (string, error) {
+	if name == "" {
+		entries, err := s.List()
+		if err != nil {
+			return "", err
+		}
+		if len(entries) == 0 {
+			return "", errors.New("there is no saved session yet; `pupil learn` starts one")
+		}
+		return entries[0].Path, nil
+	}
+	for _, path := range []string{name, filepath.Join(s.Dir, name+Extension), filepath.Join(s.Dir, name)} {
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("%s: there is no such file or session; `pupil sessions` lists yours", name)
+}
+
+// Refer returns the shortest way to name a session on the command line.
+func (s Store) Refer(path string) string {
+	name := strings.TrimSuffix(filepath.Base(path), Extension)
+	if found, err := s.Find(name); err == nil && found == path {
+		return name
+	}
+	return path
+}
+
+// claim creates a file named after a title.
+func (s Store) claim(title string) (*file, error) {
+	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
+		return nil, err
+	}
+	stem := Slug(title)
+	for n := 1; ; n++ {
+		name := stem
+		if n > 1 {
+			name = fmt.Sprintf("%s-%d", stem, n)
+		}
+		path := filepath.Join(s.Dir, name+Extension)
+		claimed, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		claimed.Close()
+		return create(path)
+	}
+}
+
+// Slug turns a title into a file name that needs no quoting.
+func Slug(title string) string {
+	const longest = 40
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	slug := []rune(strings.Join(words, "-"))
+	return cmp.Or(strings.TrimRight(string(slug[:min(len(slug), longest)]), "-"), "session")
+}
+
+// Rename gives a session that nobody has open a new title.
+func Rename(path, title string) error {
+	l, err := Open(path)
+	if err != nil {
+		return err
+	}
+	defer l.Close()
+	l.Append(Record{Kind: Title, Text: title})
+	return l.SaveError()
+}
+
+// Delete removes a session that nobody has open.
+func Delete(path string) error {
+	f := &file{path: path}
+	defer f.close()
+	if err := f.takeLock(); err != nil {
+		return err
+	}
+	return os.Remove(path)
+}

@@ -1,0 +1,76 @@
+package sessions
+
+import (
+	"context"
+
+	"pupil/automata"
+	"pupil/grammar"
+	"pupil/learner"
+	"pupil/teacher"
+)
+
+// Teacher returns the automatic teacher that a tutor describes, for a run with
+// a budget of membership queries. A Program answers through the one given.
+func (t Tutor) Teacher(ctx context.Context, alphabet *automata.Alphabet, budget int, program *teacher.Program) (learner.Teacher, error) {
+	var source teacher.Source = program
+	switch t.Kind {
+	case Target:
+		return teacher.Target{DFA: t.DFA}, nil
+	case Grammar:
+		g, err := grammar.ReadGrammar(t.Name, t.Grammar, grammar.Style{})
+		if err != nil {
+			return nil, err
+		}
+		parser, err := teacher.NewGrammar(g)
+		if err != nil {
+			return nil, err
+		}
+		parser.Alphabet, source = alphabet, parser
+	}
+	tester := teacher.NewTester(ctx, source)
+	tester.AllowFor(budget)
+	return tester, nil
+}
+
+// isAutomatic reports whether the tutor in force answers a question unaided.
+func (t *Timeline) isAutomatic(question learner.Event) bool {
+	tutor := t.facts.tutor
+	_, isProposal := question.(learner.Proposing)
+	switch {
+	case t.options.passive, tutor.Kind == Person, tutor.MembershipOnly && isProposal:
+		return false
+	case tutor.Kind == Program:
+		return t.options.Program != nil
+	}
+	return true
+}
+
+// consult puts a question to the automatic teacher and logs the answer.
+func (t *Timeline) consult(question learner.Event) (err error) {
+	if t.source == nil {
+		if t.source, err = t.facts.tutor.Teacher(t.ctx, t.Setup().Alphabet(), t.log.budget, t.options.Program); err != nil {
+			return err
+		}
+	}
+	var r Record
+	switch q := question.(type) {
+	case learner.Asking:
+		in, err := t.source.Member(q.Word, nil)
+		if err != nil {
+			return err
+		}
+		r = t.labelling(Answer, q.Word, in)
+	case learner.Proposing:
+		j, err := t.source.Equivalent(q.DFA)
+		if err != nil {
+			return err
+		}
+		if r, err = t.judging(q.DFA, j); err != nil {
+			return err
+		}
+	}
+	r.Auto = true
+	t.log.Append(r)
+	t.facts.add(r)
+	return nil
+}
