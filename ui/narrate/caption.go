@@ -1,0 +1,57 @@
+package narrate
+
+import (
+	"fmt"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/ui/draw"
+	"pupil/ui/scene"
+)
+
+// Caption says in one line what happens at this step.
+func Caption(s *scene.Scene) draw.Line {
+	word := func(w automata.Word) draw.Span { return Strong(s.Word(w)) }
+	switch e := s.Step.Event.(type) {
+	case nil:
+		return Aside(s.Notation, *s.Step.Aside)
+	case learner.Asking:
+		return Say("Is  {}  in your language?", word(e.Word))
+	case learner.Asked:
+		reply := map[bool]string{true: "Yes", false: "No"}[e.In]
+		if !e.New {
+			reply += ", as already known"
+		}
+		return Say("Is  {}  in the language?   {}.", word(e.Word), Strong(reply))
+	case learner.Proposing:
+		return Say("Is this your language?")
+	case learner.EquivalenceAsked:
+		if c := e.Counterexample; e.Ruling == learner.Refuted {
+			return Say("Is this the language?   No: it gets  {}  wrong.", word(c))
+		} else if e.Ruling == learner.Passed {
+			return Say("Is this the language?   It passes every test.")
+		}
+		return Say("Is this the language?   Yes.")
+	case learner.Hypothesis:
+		return Say(fmt.Sprintf("Hypothesis %d has %s.", s.Round, Count(e.DFA.Len(), "state")))
+	case learner.MergeTried:
+		return Say("Can  {}  be merged into  {} ?", word(e.BlueWord), word(e.RedWord))
+	case learner.MergeKept:
+		return Say("Yes: the merge stands.")
+	case learner.MergeRefused:
+		return Say("No: that would accept  {} , a negative example.", word(e.Witness))
+	case learner.Finished:
+		lead := map[bool]string{true: "Stopped at", false: "Learned:"}[e.Verdict == learner.Stopped]
+		return Say(fmt.Sprintf("%s %s. Verdict: %v.", lead, Count(e.DFA.Len(), "state"), e.Verdict))
+	}
+	if brief := Brief(s.Notation, s.Step.Event); brief != nil {
+		return brief
+	}
+	step := Step(s).Procedure
+	for _, line := range Outline(s) {
+		if line.Procedure == step {
+			return Say(string(step) + ": " + line.Text)
+		}
+	}
+	return Step(s).Text
+}

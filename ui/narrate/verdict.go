@@ -1,0 +1,145 @@
+package narrate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/learner/genmodel"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/scene"
+)
+
+// Plan says what a run will do with its sources and what that guarantees.
+func Plan(setup sessions.Setup) draw.Line {
+	positive, negative := len(setup.Sample.Positive) > 0, len(setup.Sample.Negative) > 0
+	var plan string
+	switch {
+	case setup.Algorithm == sessions.Tree:
+		plan = "Words are sorted into states by a tree of test suffixes. The result is exact once a proposal is accepted."
+	case setup.Algorithm == sessions.Frugal:
+		plan = "Many small automata compete, and each question is the one that splits them best. The result is exact once a proposal is accepted."
+	case setup.Algorithm == sessions.EDSM:
+		plan = "States are merged, always the pair that most examples support. The result fits the examples; each merge is a guess."
+	case setup.Queries == sessions.Both:
+		plan = "Questions about words fill a table, and each closed table is proposed. The result is exact once a proposal is accepted."
+	case setup.Merges() && !positive:
+		plan = "With no positive example and no questions about words, the only sensible guess is the empty language."
+	case setup.Merges() && !negative:
+		plan = "With no negative example every merge succeeds, so the result is every word over the letters used."
+	case setup.Merges():
+		plan = "States of the prefix tree are merged unless a negative example forbids it (RPNI). The result is exact if the sample is characteristic."
+	case positive && negative:
+		plan = "The examples stand in for proposals. The result is exact if the positive ones are representative or the negative ones separative."
+	case positive:
+		plan = "The examples stand in for proposals. The result is exact if they are representative: they use every move and accepting state."
+	case negative:
+		plan = "The examples stand in for proposals. The result is exact if they are separative: their suffixes tell all states apart."
+	default:
+		plan = "With questions about words alone, nothing can reveal a mistake: the result has at most 2 states."
+	}
+	return Then(Say(plan), Say(Unused(setup)))
+}
+
+// Unused says which of a run's sources it cannot use, or "".
+func Unused(setup sessions.Setup) string {
+	if setup.Queries == sessions.EquivalenceOnly {
+		return "Equivalence queries go unused: GENMODEL needs membership queries to work a counterexample in."
+	}
+	return ""
+}
+
+// Workload warns a person of a long run of questions, or returns "".
+func Workload(setup sessions.Setup) string {
+	const many = 200
+	if setup.Queries != sessions.MembershipOnly || setup.Tutor.Kind != sessions.Person {
+		return ""
+	}
+	if estimate := genmodel.Estimate(setup.Sample, 1); estimate > many {
+		return fmt.Sprintf("Without proposals this sample may take an estimated %d questions, and more for each state found. A smaller sample, or proposals, would save most of them.", estimate)
+	}
+	return ""
+}
+
+// Verdict says honestly how far a result can be trusted.
+func Verdict(setup sessions.Setup, end learner.Finished) draw.Line {
+	exact := draw.Span{Text: "Exact.", Style: draw.Yes}
+	switch {
+	case end.Verdict == learner.Exact && setup.Queries == sessions.Both:
+		return Say("{} The teacher agreed, and no smaller automaton has this language.", exact)
+	case end.Verdict == learner.Exact:
+		return Say("{} It equals the known target, though the learner could not have known.", exact)
+	case end.Verdict == learner.Tested:
+		return Say("{} Testing found no difference, but it cannot try every word.", Strong("Tested."))
+	case end.Verdict == learner.Stopped:
+		return Say("{} {} This is the best hypothesis so far; nothing confirmed it.", draw.Span{Text: "Stopped.", Style: draw.Warn}, Plain(cause(end.Cause)))
+	case setup.Merges():
+		return Say("{} It fits your examples; each merge was a guess.", Strong("Consistent."))
+	}
+	return Say("{} It fits every answer, and the language needs at least {}; nothing confirmed it.", Strong("Consistent."), count(end.DFA.Len(), "state"))
+}
+
+func cause(err error) string {
+	switch {
+	case errors.Is(err, learner.ErrBudget):
+		return "The budget of questions is used up: the language is larger, or not regular."
+	case errors.Is(err, sessions.ErrStopped), err == nil:
+		return "A question is still open."
+	case errors.Is(err, context.Canceled):
+		return "The run was interrupted."
+	}
+	return "The run could not go on: " + err.Error() + "."
+}
+
+// Against compares a result with a known target: the least word on which they
+// differ, and what the sample lacks. It is empty if they are equal.
+func Against(n scene.Notation, setup sessions.Setup, result, target *automata.DFA) []draw.Line {
+	w, differ := automata.Difference(result, target)
+	if !differ {
+		return nil
+	}
+	lines := []draw.Line{Say("It is not the target: it {} {}, which is {}.", Outcome(result.Accepts(w)), Strong(n.Short(w)), Label(target.Accepts(w)))}
+	kinds := []automata.SampleKind{automata.Representative, automata.Separative}
+	switch {
+	case setup.Queries == sessions.Both || setup.Algorithm == sessions.EDSM:
+		return lines
+	case setup.Merges():
+		kinds = []automata.SampleKind{automata.Characteristic}
+	}
+	for _, kind := range kinds {
+		// A target too large to check still gets its differing word.
+		if report, err := automata.CheckSample(target, setup.Sample, kind); err == nil && len(report.Findings) > 0 {
+			lines = append(lines, Say("The sample is not {}: {}.", Plain(kind.String()), Plain(report.Findings[0].String())))
+		}
+	}
+	return lines
+}
+
+// Cost lists a run's counts, each beside its bound where theory gives one.
+func Cost(setup sessions.Setup, result learner.Result) []draw.Line {
+	var limits genmodel.Limits
+	if setup.HasTable() {
+		limits = genmodel.Bounds(setup.Sample, setup.Queries.Allowed(), genmodel.Method(setup.Method), result)
+	}
+	var lines []draw.Line
+	add := func(n int, noun, rest string, limit int) {
+		line := draw.Text(Count(n, noun)+rest, draw.Plain)
+		if limit > 0 {
+			line = line.Add(fmt.Sprintf(" (bound %d)", limit), draw.Faint)
+		}
+		lines = append(lines, line)
+	}
+	if !setup.Merges() {
+		add(result.Counts.Membership, "word", " asked", limits.Membership)
+	}
+	if setup.Queries == sessions.Both {
+		add(result.Counts.Equivalence, "proposal", "", limits.Equivalence)
+	}
+	if setup.HasTable() || setup.Merges() {
+		add(result.Rounds, "round", "", limits.Rounds)
+	}
+	return lines
+}

@@ -1,0 +1,190 @@
+// Package scene folds a learner's events into what there is to see at one
+// step: the table, the sets, the hypothesis, the trees and the rivals. It reruns
+// no learner and draws nothing.
+package scene
+
+import (
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/draw/diagram"
+)
+
+// An Example is a labelled word.
+type Example struct {
+	Word automata.Word
+	In   bool
+}
+
+// A Scene is the state of a run at one step. Seek moves it.
+type Scene struct {
+	Notation
+	Setup sessions.Setup
+	Step  *sessions.Step
+	state
+	sample *sampleIndex // built on first use
+}
+
+// state is everything that events change.
+type state struct {
+	Table   Table
+	Merging *Merging // nil unless states are merged
+	Tree    *Tree    // nil until a word is sifted
+	Rivals  *Rivals  // nil unless a committee is choosing the questions
+
+	Hypothesis     learner.Hypothesis // the latest; its DFA is nil before the first
+	Round          int                // how many hypotheses there have been
+	Counterexample *Example           // what refuted Hypothesis, if anything has
+	Proposal       learner.Hypothesis // the latest that the teacher judged
+	Examples       []Example          // what the teacher has said, in order
+	Counts         learner.Counts
+
+	folded   *sessions.Step     // the last step applied
+	before   learner.Hypothesis // the one before Hypothesis
+	outgrown bool               // a state has been found since Hypothesis
+	chain    []diagram.Graph
+}
+
+// New returns the scene before the first step. Empty is how to write the empty word.
+func New(setup sessions.Setup, empty string) *Scene {
+	s := &Scene{Notation: Notation{setup.Alphabet(), empty}, Setup: setup}
+	s.reset()
+	return s
+}
+
+func (s *Scene) reset() { s.state = state{Table: newTable()} }
+
+// Seek moves to a step, applying only the events that are new on its path.
+func (s *Scene) Seek(step *sessions.Step) {
+	s.Step = step
+	switch step.Event.(type) {
+	case nil, learner.Asking, learner.Proposing: // these change nothing, and no step follows them
+		step = step.Previous
+	}
+	var path []*sessions.Step
+	for ; step != s.folded; s.stepBack() {
+		for step != nil && (s.folded == nil || step.Number > s.folded.Number) {
+			path, step = append(path, step), step.Previous
+		}
+		if step == s.folded {
+			break
+		}
+	}
+	for _, next := range slices.Backward(path) {
+		s.apply(next.Event)
+		s.folded = next
+	}
+}
+
+// stepBack takes back the last event if it is an answer, as most are.
+// Otherwise it goes back to the start.
+func (s *Scene) stepBack() {
+	asked, ok := s.folded.Event.(learner.Asked)
+	if !ok {
+		s.reset()
+		return
+	}
+	if asked.New {
+		s.Examples = s.Examples[:len(s.Examples)-1]
+		s.Counts.Membership--
+	}
+	if asked.Purpose == learner.ForCell {
+		s.Table.fill(asked.Query, learner.Unknown)
+	}
+	s.folded = s.folded.Previous
+}
+
+func (s *Scene) apply(event learner.Event) {
+	if s.Merging != nil {
+		s.Merging.apply(event)
+	}
+	switch e := event.(type) {
+	case learner.Asked:
+		if e.New {
+			s.Examples = append(s.Examples, Example{e.Word, e.In})
+			s.Counts.Membership++
+		}
+		if e.Purpose == learner.ForCell {
+			s.Table.fill(e.Query, learner.LabelOf(e.In))
+		}
+	case learner.Volunteered:
+		s.Examples = append(s.Examples, Example{e.Word, e.In})
+	case learner.RowsAdded:
+		for _, w := range e.Words {
+			s.Table.addRow(w)
+		}
+	case learner.ColumnAdded:
+		s.Table.Columns = append(s.Table.Columns, e.Suffix)
+	case learner.Promoted:
+		if s.Merging == nil {
+			s.Table.promote(e.Word)
+			s.outgrow(len(s.Table.States))
+		}
+	case learner.Hypothesis:
+		s.before, s.Hypothesis, s.Counterexample, s.outgrown = s.Hypothesis, e, nil, false
+		s.Round++
+		s.remember(e.DFA.Len())
+	case learner.EquivalenceAsked:
+		s.Counts.Equivalence++
+		s.Proposal = s.Hypothesis
+		if c := e.Counterexample; e.Ruling == learner.Refuted {
+			s.Counterexample = &Example{c, !e.DFA.Accepts(c)}
+			s.Examples = append(s.Examples, *s.Counterexample)
+		}
+	case learner.CounterexampleFound:
+		s.Counterexample = &Example{e.Word, e.In}
+	case learner.TreeBuilt:
+		s.Merging = newMerging(e)
+	case learner.SiftBegun, learner.Descended, learner.LeafAdded, learner.Sifted, learner.LeafSplit:
+		if s.Tree == nil {
+			s.Tree = newTree(s.Alphabet.Len())
+		}
+		if s.Tree.apply(e) {
+			s.outgrow(len(s.Tree.States))
+		}
+	case learner.RivalsWeighed:
+		s.Rivals, s.outgrown = &Rivals{RivalsWeighed: e}, true
+	case learner.WordChosen:
+		s.Rivals.Word = &e
+	case learner.ProposalChosen:
+		s.Rivals.Proposal = &e
+	case learner.RivalsDismissed:
+		s.Rivals = nil
+	}
+}
+
+// outgrow notes that the latest hypothesis lacks a state that is now known.
+func (s *Scene) outgrow(states int) {
+	s.outgrown = true
+	s.remember(states)
+}
+
+// Rivals is the committee before a question, and what was chosen to ask it.
+type Rivals struct {
+	learner.RivalsWeighed
+	Word     *learner.WordChosen
+	Proposal *learner.ProposalChosen
+}
+
+// Finished returns the run's outcome if this step is its end.
+func (s *Scene) Finished() (learner.Finished, bool) {
+	end, ok := s.Step.Event.(learner.Finished)
+	return end, ok
+}
+
+// Recent returns the events since the question before this step, in order, up
+// to a limit. After an answer they are what the learner made of it.
+func (s *Scene) Recent() []learner.Event {
+	const limit = 200
+	var events []learner.Event
+	for step := s.Step.Previous; step != nil && len(events) < limit; step = step.Previous {
+		events = append(events, step.Event)
+		if step.IsQuestion() {
+			break
+		}
+	}
+	slices.Reverse(events)
+	return events
+}

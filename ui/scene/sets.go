@@ -1,0 +1,125 @@
+package scene
+
+import (
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+)
+
+// A Set is the least few words of a set, and its size.
+type Set struct {
+	Words []automata.Word
+	Size  int
+	// Endless is set if the set goes on past Size, how far is not known.
+	Endless bool
+}
+
+// Sets are the word sets of GENMODEL.
+type Sets struct{ Red, Blue, White, Columns Set }
+
+// sampleIndex answers questions about the sample without scanning it.
+type sampleIndex struct {
+	labels   *learner.Known
+	positive []automata.Word // in dictionary order
+	prefixes int             // of the positive words, ε included
+}
+
+func (s *Scene) index() *sampleIndex {
+	if s.sample == nil {
+		sorted := slices.SortedFunc(slices.Values(s.Setup.Sample.Positive), slices.Compare)
+		s.sample = &sampleIndex{learner.NewOracle(nil, s.Setup.Sample).Known(), sorted, 1}
+		var last automata.Word
+		for _, w := range sorted {
+			s.sample.prefixes += len(w) - w.Shared(last)
+			last = w
+		}
+	}
+	return s.sample
+}
+
+func (x *sampleIndex) isPrefix(w automata.Word) bool {
+	i, _ := slices.BinarySearchFunc(x.positive, w, slices.Compare)
+	return i < len(x.positive) && x.positive[i].Shared(w) == len(w)
+}
+
+// Sets returns the sets, with at most limit words of each.
+func (s *Scene) Sets(limit int) Sets {
+	t := s.Observations()
+	words := func(rows []*Row) Set {
+		set := Set{Size: len(rows)}
+		for _, r := range rows[:min(limit, len(rows))] {
+			set.Words = append(set.Words, r.Word)
+		}
+		return set
+	}
+	sets := Sets{Red: words(t.Red), Blue: words(t.Blue), Columns: Set{Words: t.Columns[:min(limit, len(t.Columns))], Size: len(t.Columns)}}
+	if s.Merging != nil {
+		sets.White = s.Merging.white(t, limit)
+	} else {
+		sets.White = s.white(limit)
+	}
+	return sets
+}
+
+// white is the prefixes of X+ that are no rows. Without X+ it is BLUE·Σ, the
+// supply that refills BLUE.
+func (s *Scene) white(limit int) Set {
+	t, letters := &s.Table, s.Alphabet.Len()
+	wanted := func(automata.Word) bool { return true }
+	set := Set{Size: len(t.Blue) * letters}
+	fromSample := len(s.Setup.Sample.Positive) > 0
+	if fromSample {
+		wanted, set.Size = s.index().isPrefix, s.index().prefixes
+		for i := range t.Len() {
+			if wanted(t.At(i).Word) {
+				set.Size--
+			}
+		}
+	}
+	// Merging BLUE with the words found so far visits all parents in order.
+	for blue, white := 0, 0; len(set.Words) < limit; {
+		var parent automata.Word
+		if more := fromSample && white < len(set.Words); blue < len(t.Blue) && (!more || automata.Compare(t.Blue[blue].Word, set.Words[white]) < 0) {
+			parent, blue = t.Blue[blue].Word, blue+1
+		} else if more {
+			parent, white = set.Words[white], white+1
+		} else {
+			break
+		}
+		for a := range automata.Letter(letters) {
+			if w := parent.Extend(a); len(set.Words) < limit && wanted(w) {
+				set.Words = append(set.Words, w)
+			}
+		}
+	}
+	return set
+}
+
+// Observations returns the observation table. While states are merged it is
+// read off the automaton, and a cell is filled only if its word is an example.
+func (s *Scene) Observations() *Table {
+	m := s.Merging
+	if m == nil {
+		return &s.Table
+	}
+	t := newTable()
+	t.Columns = s.Table.Columns
+	for _, q := range m.Red {
+		if t.addRow(m.Word(q)).State == automata.NoState {
+			t.promote(m.Word(q))
+		}
+	}
+	for _, q := range m.Blue() {
+		t.addRow(m.Word(q))
+	}
+	return &t
+}
+
+// Cell returns a cell of the table that Observations returned.
+func (s *Scene) Cell(r *Row, column int) learner.Label {
+	if s.Merging == nil {
+		return r.Cell(column)
+	}
+	return s.index().labels.Label(r.Word.Concat(s.Table.Columns[column]))
+}
