@@ -1,0 +1,167 @@
+// Package board draws one step of a regular-language learner as the class sees
+// it: the table or tree, the automaton, the sets and the reason. The teaching
+// screen and the exports both draw through it.
+package board
+
+import (
+	"fmt"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/draw/diagram"
+	"pupil/ui/narrate"
+	"pupil/ui/scene"
+)
+
+// The first two panes are always these; the others depend on the step and the room.
+const (
+	WorkPane = iota
+	AutomatonPane
+)
+
+// A Board is a scene with the viewer's choices about how to look at it.
+type Board struct {
+	Scene *scene.Scene
+	Deck  draw.Deck
+
+	ASCII        bool
+	Sink         diagram.SinkMode
+	View         diagram.ViewMode
+	Outline      bool // show the outline where there is room only for it or the sets
+	LastProposal bool // show the last proposal instead of this step's automaton
+
+	Selected automata.Word // a row or a state's access word; nil for none
+	Tried    automata.Word // run through the automaton instead of the step's word; nil for none
+	Note     string        // the lecturer's, on this step
+	Target   *automata.DFA // to compare the result with, if one is known
+
+	// Picture shows the automaton of Request. While a new one is being laid
+	// out it may be an older one, or nil; then Stale is set.
+	Picture *diagram.Picture
+	Stale   bool
+
+	automaton scene.Automaton
+	regexes   map[*automata.DFA]string
+	summary   summary
+	tableTop  int // the table's first visible line, for clicks
+}
+
+// New returns a board at no step yet. Empty is how to write the empty word.
+func New(setup sessions.Setup, empty string) *Board {
+	return &Board{Scene: scene.New(setup, empty), regexes: map[*automata.DFA]string{}}
+}
+
+// Seek moves to a step. The panes follow the action again.
+func (b *Board) Seek(step *sessions.Step) {
+	if step != b.Scene.Step {
+		b.Scene.Seek(step)
+		b.Deck.Follow()
+		b.Selected, b.LastProposal, b.automaton = nil, false, b.Scene.Automaton()
+	}
+}
+
+// Automaton returns the automaton on show.
+func (b *Board) Automaton() scene.Automaton {
+	if b.LastProposal {
+		return b.Scene.Named(b.Scene.Proposal, scene.Complete)
+	}
+	return b.automaton
+}
+
+// places are the areas of the panes when all are shown.
+type places struct {
+	whole, work, automaton, below draw.Rect
+	cramped                       bool
+}
+
+// The least room in which the panes stand beside each other: an 80x24 terminal
+// less the header, the question, the progress line and the keys.
+const leastWidth, leastHeight = 80, 19
+
+func arrange(width, height int) places {
+	left := min(max(width*2/5, 32), 60)
+	below := min(max(height*3/10, 6), 11)
+	top := height - below
+	return places{
+		whole:     draw.Rect{W: width, H: height},
+		work:      draw.Rect{W: left, H: top},
+		automaton: draw.Rect{X: left, W: width - left, H: top},
+		below:     draw.Rect{Y: top, W: width, H: below},
+		cramped:   width < leastWidth || height < leastHeight-2,
+	}
+}
+
+// Draw draws the panes over the whole canvas.
+func (b *Board) Draw(c draw.Canvas) {
+	at := arrange(c.W, c.H)
+	work, automaton := b.workPane(), b.automatonPane()
+	work.Rect, automaton.Rect = at.work, at.automaton
+	b.Deck.Draw(c, at.whole, at.cramped, append([]draw.Pane{work, automaton}, b.lowerPanes(at)...)...)
+}
+
+func (b *Board) workPane() draw.Pane {
+	s := b.Scene
+	if _, finished := s.Finished(); finished {
+		return b.languagePane()
+	}
+	switch {
+	case s.Setup.HasTable():
+		return b.tablePane()
+	case s.Setup.Algorithm == sessions.EDSM:
+		return b.scoresPane()
+	case s.Setup.Algorithm == sessions.Frugal && s.Tree == nil:
+		return b.rivalsPane()
+	}
+	return b.treePane()
+}
+
+// lowerPanes shares the lower strip out. The last pane, which explains, takes
+// what the others leave.
+func (b *Board) lowerPanes(at places) []draw.Pane {
+	const roomy, outlineWidth, setsWidth = 120, 42, 30
+	var panes []draw.Pane
+	rest := at.below
+	add := func(p draw.Pane, width int) {
+		p.Rect, p.Rect.W = rest, width
+		rest.X, rest.W = rest.X+width, rest.W-width
+		panes = append(panes, p)
+	}
+	_, finished := b.Scene.Finished()
+	_, proposing := b.Scene.Step.Event.(learner.Proposing)
+	last := b.whyPane()
+	switch wide := rest.W >= roomy; {
+	case b.Note != "" && !wide:
+	case proposing && b.Note == "":
+		last = b.proposalPane()
+	case proposing:
+		add(b.proposalPane(), at.work.W)
+	case finished:
+		add(b.costPane(), at.work.W)
+	case wide && b.Note == "":
+		add(b.setsPane(), max(setsWidth, rest.W/4))
+		add(b.outlinePane(), outlineWidth)
+	case b.Outline:
+		add(b.outlinePane(), outlineWidth)
+	default:
+		add(b.setsPane(), at.work.W)
+	}
+	add(last, rest.W)
+	return panes
+}
+
+func title(text string) draw.Line { return draw.Text(text, draw.Strong) }
+
+// Heading returns the left part of a header line.
+func Heading(sessionTitle, detail string) draw.Line {
+	return draw.Text("pupil", draw.Accent).Add(" · ", draw.Faint).Add(draw.Truncate(sessionTitle, 28), draw.Strong).Add(" · "+detail, draw.Faint)
+}
+
+// Tally writes what a run has cost so far, for a header line.
+func Tally(setup sessions.Setup, counts learner.Counts) string {
+	if setup.Merges() {
+		return narrate.Count(setup.Sample.Len(), "example")
+	}
+	return fmt.Sprint(narrate.Count(counts.Membership, "word"), " · ", narrate.Count(counts.Equivalence, "proposal"))
+}

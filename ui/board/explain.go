@@ -1,0 +1,159 @@
+package board
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+	"pupil/ui/scene"
+)
+
+func (b *Board) whyPane() draw.Pane {
+	s := b.Scene
+	account := narrate.Step(s)
+	name := "Why"
+	var paragraphs []draw.Line
+	if b.Note != "" {
+		name, paragraphs = "Note", []draw.Line{draw.Text(b.Note, draw.Fresh)}
+	}
+	switch s.Step.Event.(type) {
+	case learner.Asking:
+		// A person goes straight from one question to the next, so say what came between.
+		account.Text = narrate.Then(b.recap(), account.Text)
+	case learner.Finished:
+		name = map[bool]string{true: "Verdict", false: name}[b.Note == ""]
+	}
+	paragraphs = append(paragraphs, account.Text)
+	if _, finished := s.Finished(); finished {
+		paragraphs = append(paragraphs, b.summarise().against...)
+	}
+	return draw.Pane{
+		Title: title(name).Add(" · "+narrate.Path(narrate.Outline(s), account.Procedure), draw.Faint),
+		Draw:  func(c draw.Canvas, scroll *draw.Scroll) { scroll.Paragraphs(c.Padded(), paragraphs...) },
+	}
+}
+
+// recap returns the last turning points since the previous question.
+func (b *Board) recap() draw.Line {
+	const most = 2
+	var briefs []draw.Line
+	for _, event := range b.Scene.Recent() {
+		if brief := narrate.Brief(b.Scene.Notation, event); brief != nil {
+			briefs = append(briefs, draw.Text(brief.String(), draw.Fresh))
+		}
+	}
+	return narrate.Then(briefs[max(len(briefs)-most, 0):]...)
+}
+
+func (b *Board) outlinePane() draw.Pane {
+	return draw.Pane{Title: title("Algorithm"), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+		now, follow := narrate.Step(b.Scene).Procedure, 0
+		var lines []draw.Line
+		for i, step := range narrate.Outline(b.Scene) {
+			name := draw.Pad(strings.Repeat(" ", step.Depth)+string(step.Procedure), 12)
+			line := draw.Text(" "+name, draw.Plain).Add(step.Text, draw.Faint)
+			if step.Procedure == now {
+				line, follow = draw.Text("▸"+name+step.Text, draw.Lit), i
+			}
+			lines = append(lines, line)
+		}
+		scroll.Lines(c, follow, lines...)
+	}}
+}
+
+// A labelledSet is a row of words under a label.
+type labelledSet struct {
+	label string
+	style draw.Style
+	scene.Set
+}
+
+func (b *Board) setsPane() draw.Pane {
+	s := b.Scene
+	name := "Sets"
+	if !s.Setup.HasTable() && !s.Setup.Merges() {
+		name = "Known, latest first"
+	}
+	return draw.Pane{Title: title(name), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+		scroll.Lines(c.Padded(), 0, b.setLines(c.W-2, c.H, b.sets(c.W*c.H/2))...)
+	}}
+}
+
+func (b *Board) sets(limit int) []labelledSet {
+	s := b.Scene
+	if s.Setup.HasTable() || s.Setup.Merges() {
+		sets := s.Sets(limit)
+		all := []labelledSet{{"RED", draw.Red, sets.Red}, {"BLUE", draw.Blue, sets.Blue}, {"WHITE", draw.Plain, sets.White}, {"E", draw.Plain, sets.Columns}}
+		if s.Setup.Algorithm == sessions.EDSM {
+			return all[:3]
+		}
+		return all
+	}
+	in, out := labelledSet{label: "in", style: draw.Yes}, labelledSet{label: "out", style: draw.No}
+	add := func(w automata.Word, isIn bool) {
+		set := map[bool]*labelledSet{true: &in, false: &out}[isIn]
+		if set.Size++; set.Size <= limit {
+			set.Words = append(set.Words, w)
+		}
+	}
+	for _, e := range slices.Backward(s.Examples) {
+		add(e.Word, e.In)
+	}
+	for i, w := range slices.Concat(s.Setup.Sample.Positive, s.Setup.Sample.Negative) {
+		add(w, i < len(s.Setup.Sample.Positive))
+	}
+	return []labelledSet{in, out}
+}
+
+// setLines gives each set an equal share of the lines, and says how many words
+// it leaves out.
+func (b *Board) setLines(width, height int, sets []labelledSet) (lines []draw.Line) {
+	indent := 0
+	for _, set := range sets {
+		indent = max(indent, draw.Width(set.label)+2)
+	}
+	gap := " "
+	if b.Scene.Alphabet.Spaced() {
+		gap = " · "
+	}
+	lit := b.Scene.Subject().Rows
+	for i, set := range sets {
+		line, spare := draw.Text(draw.Pad(set.label, indent), set.style), (height-len(lines))/(len(sets)-i)-1
+		used := indent
+		if set.Size == 0 {
+			line = line.Add("none", draw.Faint)
+		}
+		shown := 0
+		for _, w := range set.Words {
+			text, style, reserve := b.Scene.Short(w), draw.Plain, 0
+			if spare <= 0 && shown+1 < set.Size {
+				reserve = len(fmt.Sprint(" +", set.Size))
+			}
+			if used > indent && used+draw.Width(gap+text)+reserve > width {
+				if spare <= 0 {
+					break
+				}
+				lines, line, used, spare = append(lines, line), draw.Text(draw.Pad("", indent), draw.Plain), indent, spare-1
+			}
+			if used > indent {
+				line, used = line.Add(gap, draw.Faint), used+draw.Width(gap)
+			}
+			if set.label != "E" && slices.ContainsFunc(lit, func(r automata.Word) bool { return slices.Equal(r, w) }) {
+				style = draw.Lit
+			}
+			line, used, shown = line.Add(text, style), used+draw.Width(text), shown+1
+		}
+		if set.Endless {
+			line = line.Add(" …", draw.Faint)
+		} else if shown < set.Size {
+			line = line.Add(fmt.Sprint(" +", set.Size-shown), draw.Faint)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

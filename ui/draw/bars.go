@@ -1,0 +1,46 @@
+package draw
+
+import "strings"
+
+// Ends writes one line at the left of row y and one at the right. Where both
+// do not fit, the left one is shortened, and the right one left out at last.
+func (c Canvas) Ends(y int, left, right Line) {
+	const leastLeft = 16
+	room := c.W - 2
+	if w := right.Width(); room-w-2 >= leastLeft {
+		c.PutLine(c.W-1-w, y, right)
+		room -= w + 2
+	}
+	c.PutLine(1, y, left.Truncate(room))
+}
+
+// Banner fills row y in the Banner style and writes a line on it, all in that style.
+func (c Canvas) Banner(y int, line Line) {
+	c.PutLine(2, y, line.Truncate(c.W-3))
+	c.Restyle(Rect{0, y, c.W, 1}, Banner)
+}
+
+// Progress draws a line of total steps with a dot at step at, counted from 0,
+// and a diamond at each of marks.
+func (c Canvas) Progress(at, total int, marks []int) {
+	place := func(step int) int { return step * (c.W - 1) / max(total-1, 1) }
+	c.Put(0, 0, strings.Repeat("─", c.W), Faint)
+	c.Put(0, 0, strings.Repeat("━", max(place(at), 0)), Accent)
+	for _, mark := range marks {
+		c.Put(place(mark), 0, "◆", Faint)
+	}
+	c.Put(place(at), 0, "●", Accent)
+}
+
+// Bar returns a bar that fills a share, from 0 to 1, of width cells.
+func Bar(share float64, width int, style Style) Line {
+	width = max(width, 0)
+	filled := min(max(int(share*float64(width)+0.5), 0), width)
+	return Text(strings.Repeat("█", filled), style).Add(strings.Repeat("░", width-filled), Faint)
+}
+
+// Pad returns text filled with blanks, or shortened, to a width.
+func Pad(text string, width int) string {
+	text = Truncate(text, width)
+	return text + strings.Repeat(" ", max(width-Width(text), 0))
+}
