@@ -1,0 +1,275 @@
+package shell
+
+import (
+	"context"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"pupil/sessions"
+	"pupil/ui/draw"
+)
+
+// Preferences are the choices that hold on every screen.
+type Preferences struct {
+	ASCII      bool
+	Empty      string // how the empty word is written
+	Background Background
+	Store      sessions.Store
+}
+
+// A Host is the root model: a stack of screens, of which the top one has the keys.
+type Host struct {
+	Preferences
+	// Context ends with the program.
+	Context context.Context
+	// Farewell is printed once the terminal is restored.
+	Farewell string
+
+	cancel        context.CancelFunc
+	theme         Theme
+	stack         []Screen
+	width, height int
+	held          []tea.KeyMsg
+	commands      []tea.Cmd
+	notice        draw.Line
+	quitting      bool
+}
+
+// NewHost returns a host with no screen yet. It must be shut down.
+func NewHost(ctx context.Context, preferences Preferences, theme Theme) *Host {
+	h := &Host{Preferences: preferences, theme: theme}
+	h.Context, h.cancel = context.WithCancel(ctx)
+	return h
+}
+
+// Open puts a screen on top.
+func (h *Host) Open(s Screen) { h.stack = append(h.stack, s) }
+
+// Close removes a screen. Closing the last one ends the program.
+func (h *Host) Close(s Screen) {
+	i := slices.Index(h.stack, s)
+	if i < 0 {
+		return
+	}
+	h.stack = slices.Delete(h.stack, i, i+1)
+	if closer, ok := s.(Closer); ok {
+		closer.Close()
+	}
+	if _, wasOverlay := s.(overlay); !wasOverlay && i == len(h.stack) {
+		if returner, ok := h.top().(Returner); ok {
+			returner.Return()
+		}
+	}
+}
+
+// Replace opens next in the place of a screen.
+func (h *Host) Replace(s, next Screen) {
+	h.Open(next)
+	h.Close(s)
+}
+
+// Back returns a key that closes a screen, which works if there is one below it.
+func (h *Host) Back(s Screen) Key {
+	return Bind("esc", "back", func() { h.unlessKept(func() { h.Close(s) }, s) }).If(slices.Index(h.stack, s) > 0)
+}
+
+// Quit ends the program, unless a screen objects.
+func (h *Host) Quit() { h.unlessKept(func() { h.quitting = true }, h.stack...) }
+
+func (h *Host) unlessKept(leave func(), screens ...Screen) {
+	for _, s := range screens {
+		if keeper, ok := s.(Keeper); ok && keeper.Object(leave) {
+			return
+		}
+	}
+	leave()
+}
+
+// Shutdown stops background work and closes every screen.
+func (h *Host) Shutdown() {
+	h.cancel()
+	for _, s := range slices.Backward(h.stack) {
+		if closer, ok := s.(Closer); ok {
+			closer.Close()
+		}
+	}
+	h.stack = nil
+}
+
+// Notify shows a message, if there is one, until the next key.
+func (h *Host) Notify(text string) {
+	if text != "" {
+		h.notice = draw.Text(text, draw.Strong)
+	}
+}
+
+// Warn shows an error, if there is one, until the next key.
+func (h *Host) Warn(err error) {
+	if err != nil {
+		h.notice = draw.Text("! "+err.Error(), draw.Warn)
+	}
+}
+
+func (h *Host) top() Screen {
+	if len(h.stack) == 0 {
+		return nil
+	}
+	return h.stack[len(h.stack)-1]
+}
+
+// visible returns the top screen and those that show through it.
+func (h *Host) visible() []Screen {
+	first := len(h.stack) - 1
+	for ; first > 0; first-- {
+		if _, ok := h.stack[first].(overlay); !ok {
+			break
+		}
+	}
+	return h.stack[max(first, 0):]
+}
+
+// Init implements tea.Model.
+func (h *Host) Init() tea.Cmd { return h.flush() }
+
+// Update implements tea.Model.
+func (h *Host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		h.width, h.height = msg.Width, msg.Height
+	case tea.KeyMsg:
+		if msg.Type == tea.KeyCtrlC {
+			h.interrupt()
+		} else {
+			h.held = append(h.held, keystrokes(msg)...)
+		}
+	case tea.MouseMsg:
+		if pointer, ok := h.top().(Pointer); ok && msg.Action == tea.MouseActionPress && !h.busy() {
+			pointer.Point(tea.MouseEvent(msg))
+		}
+	case done:
+		msg()
+	}
+	for h.prepare(); len(h.held) > 0 && !h.busy() && !h.quitting && len(h.stack) > 0; h.prepare() {
+		next := h.held[0]
+		h.held = h.held[1:]
+		h.press(next)
+	}
+	return h, h.flush()
+}
+
+// interrupt quits. With a dialog open it does so whatever a Keeper says, so
+// that a second Ctrl-C always gets out.
+func (h *Host) interrupt() {
+	if _, asking := h.top().(overlay); asking {
+		h.quitting = true
+		return
+	}
+	h.Quit()
+}
+
+// keystrokes splits what arrived in one read into the keys that were pressed.
+func keystrokes(msg tea.KeyMsg) (keys []tea.KeyMsg) {
+	if msg.Type != tea.KeyRunes || msg.Paste {
+		return []tea.KeyMsg{msg}
+	}
+	if msg.Alt {
+		keys = append(keys, tea.KeyMsg{Type: tea.KeyEsc})
+	}
+	for _, r := range msg.Runes {
+		keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
+	}
+	return keys
+}
+
+func (h *Host) busy() bool {
+	return slices.ContainsFunc(h.stack, func(s Screen) bool {
+		waiter, ok := s.(Waiter)
+		return ok && waiter.Busy()
+	})
+}
+
+func (h *Host) prepare() {
+	for _, s := range h.visible() {
+		if preparer, ok := s.(Preparer); ok {
+			preparer.Prepare(h.width, h.bodyHeight())
+		}
+	}
+}
+
+func (h *Host) flush() tea.Cmd {
+	commands := h.commands
+	h.commands = nil
+	if h.quitting || len(h.stack) == 0 {
+		return tea.Quit
+	}
+	return tea.Batch(commands...)
+}
+
+func (h *Host) field() *Field {
+	if typist, ok := h.top().(Typist); ok {
+		return typist.Field()
+	}
+	return nil
+}
+
+func (h *Host) press(msg tea.KeyMsg) {
+	h.notice = nil
+	field := h.field()
+	isText := msg.Type == tea.KeyRunes || msg.Type == tea.KeySpace
+	if field == nil && msg.Paste {
+		h.Notify("Pasted text is not taken as keys or answers.")
+		return
+	}
+	if field == nil || !isText {
+		for _, k := range append(h.top().Keys(), h.globalKeys()...) {
+			if key.Matches(msg, k.Binding) {
+				k.Do()
+				return
+			}
+		}
+	}
+	if field != nil {
+		field.update(msg)
+	}
+}
+
+func (h *Host) globalKeys() []Key {
+	top := h.top()
+	if _, ok := top.(overlay); ok || h.field() != nil {
+		return nil
+	}
+	_, isHelp := top.(*Page)
+	return []Key{Bind("?", "help", func() { h.Open(h.help(top)) }).If(!isHelp), Bind("q", "quit", h.Quit)}
+}
+
+// bodyHeight leaves a row for the keys, unless that would be half the terminal.
+func (h *Host) bodyHeight() int {
+	if h.height < 3 {
+		return h.height
+	}
+	return h.height - 1
+}
+
+// View implements tea.Model.
+func (h *Host) View() string { return h.theme.Render(h.Canvas()) }
+
+// Canvas draws the whole terminal.
+func (h *Host) Canvas() draw.Canvas {
+	c := draw.NewCanvas(h.width, h.height)
+	if c.W == 0 || c.H == 0 || len(h.stack) == 0 {
+		return c
+	}
+	for _, s := range h.visible() {
+		s.Draw(c.Sub(draw.Rect{W: c.W, H: h.bodyHeight()}))
+	}
+	c.PutLine(1, h.bodyHeight(), keyLine(c.W-2, h.top().Keys(), h.globalKeys()))
+	if h.notice != nil {
+		lines := h.notice.Wrap(c.W - 2)
+		area := c.Sub(draw.Rect{Y: c.H - min(len(lines), c.H), W: c.W, H: c.H})
+		area.Clear()
+		area.Padded().PutLines(0, lines...)
+	}
+	return c
+}

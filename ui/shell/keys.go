@@ -1,0 +1,95 @@
+package shell
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+
+	"pupil/ui/draw"
+)
+
+// A Key is a binding with its action. The one value drives matching, the line
+// of keys and the help page.
+type Key struct {
+	key.Binding
+	Do    func()
+	quiet bool
+}
+
+// Bind returns a key for the line at the bottom. Keys is a list of Bubble Tea's
+// key names, split at blanks; the first is the one shown.
+func Bind(keys, help string, do func()) Key {
+	names := strings.Fields(keys)
+	label := names[0]
+	for i, name := range names {
+		if name == "space" {
+			names[i] = " "
+		}
+	}
+	return Key{Binding: key.NewBinding(key.WithKeys(names...), key.WithHelp(label, help)), Do: do}
+}
+
+// Pair returns two opposite keys under one label; do gets -1 or +1.
+func Pair(back, forth, label, help string, do func(by int)) []Key {
+	return []Key{Bind(back, help, func() { do(-1) }).As(label), Bind(forth, "", func() { do(1) })}
+}
+
+// As shows the key under another label.
+func (k Key) As(label string) Key {
+	k.SetHelp(label, k.Help().Desc)
+	return k
+}
+
+// Quiet leaves the key to the help page.
+func (k Key) Quiet() Key {
+	k.quiet = true
+	return k
+}
+
+// If disables the key unless a condition holds.
+func (k Key) If(enabled bool) Key {
+	k.SetEnabled(k.Enabled() && enabled)
+	return k
+}
+
+// Quiet leaves keys to the help page.
+func Quiet(keys ...Key) []Key {
+	for i := range keys {
+		keys[i].quiet = true
+	}
+	return keys
+}
+
+func (k Key) described() bool { return k.Enabled() && k.Help().Desc != "" }
+
+// keyLine lists as many keys as fit, and always the last ones given.
+func keyLine(width int, keys, last []Key) draw.Line {
+	entry := func(line draw.Line, k Key) draw.Line {
+		if k.quiet || !k.described() {
+			return line
+		}
+		return line.Add(k.Help().Key, draw.Accent).Add(" "+k.Help().Desc+"  ", draw.Faint)
+	}
+	var line, tail draw.Line
+	for _, k := range last {
+		tail = entry(tail, k)
+	}
+	for _, k := range keys {
+		if longer := entry(line, k); longer.Width()+tail.Width()-2 <= width {
+			line = longer
+		}
+	}
+	return append(line, tail...)
+}
+
+// DeckKeys returns the keys that move among panes and scroll them.
+func DeckKeys(d *draw.Deck) []Key {
+	const page, sideways = 8, 4
+	var keys []Key
+	keys = append(keys, Pair("shift+tab", "tab", "tab", "next pane", d.Cycle)...)
+	keys = append(keys, Bind("z", "zoom the pane", func() { d.Zoomed = !d.Zoomed }))
+	keys = append(keys, Pair("shift+up K", "shift+down J", "K/J", "scroll or pan up and down (also the wheel)", func(by int) { d.Scroll(d.Focus).Y += by })...)
+	keys = append(keys, Pair("shift+left H", "shift+right L", "H/L", "scroll or pan sideways", func(by int) { d.Scroll(d.Focus).X += by * sideways })...)
+	keys = append(keys, Pair("pgup", "pgdown", "pgup/pgdn", "scroll by pages", func(by int) { d.Scroll(d.Focus).Y += by * page })...)
+	return Quiet(keys...)
+}

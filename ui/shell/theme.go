@@ -1,0 +1,87 @@
+package shell
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+
+	"pupil/ui/draw"
+	_ "pupil/ui/shell/noquery" // for its effect on start-up
+)
+
+// A Background is the kind of terminal that colours are chosen for.
+type Background uint8
+
+const (
+	AskTerminal Background = iota
+	Dark
+	Light
+)
+
+// A Theme turns styled cells into text for a terminal.
+type Theme struct {
+	ascii       bool
+	open, close [draw.Styles]string // rendered once: lipgloss is too slow to call for each cell
+}
+
+// NewTheme returns the theme for a terminal. With NO_COLOR it still uses bold,
+// faint and inverse text.
+func NewTheme(terminal io.Writer, background Background, ascii bool) Theme {
+	r := lipgloss.NewRenderer(terminal, termenv.WithTTY(true))
+	coloured := r.ColorProfile() != termenv.Ascii
+	if !coloured && os.Getenv("TERM") != "dumb" {
+		r.SetColorProfile(termenv.ANSI)
+	}
+	if background != AskTerminal || !coloured {
+		r.SetHasDarkBackground(background != Light)
+	}
+	tint := func(light, dark string) lipgloss.Style {
+		if !coloured {
+			return r.NewStyle()
+		}
+		return r.NewStyle().Foreground(lipgloss.AdaptiveColor{Light: light, Dark: dark})
+	}
+	styles := [draw.Styles]lipgloss.Style{
+		draw.Plain:  r.NewStyle(),
+		draw.Faint:  tint("242", "245").Faint(!coloured),
+		draw.Strong: r.NewStyle().Bold(true),
+		draw.Accent: tint("55", "147"),
+		draw.Red:    tint("160", "210"),
+		draw.Blue:   tint("26", "75"),
+		draw.Yes:    tint("28", "114").Bold(true),
+		draw.No:     tint("125", "211").Bold(true),
+		draw.Lit:    tint("130", "221").Bold(true),
+		draw.Fresh:  tint("30", "86").Bold(true),
+		draw.Cursor: tint("130", "221").Bold(true).Reverse(true),
+		draw.Banner: tint("55", "147").Bold(true).Reverse(true),
+		draw.Warn:   tint("166", "215").Bold(true),
+	}
+	t := Theme{ascii: ascii}
+	for i, style := range styles {
+		t.open[i], t.close[i], _ = strings.Cut(style.Render("*"), "*")
+	}
+	return t
+}
+
+// Render returns a canvas as lines of terminal text.
+func (t *Theme) Render(c draw.Canvas) string {
+	var out strings.Builder
+	out.Grow(c.W * c.H * 2)
+	for y := range c.H {
+		if y > 0 {
+			out.WriteByte('\n')
+		}
+		for _, span := range c.Line(y) {
+			if t.ascii {
+				span.Text = draw.ASCII(span.Text)
+			}
+			out.WriteString(t.open[span.Style])
+			out.WriteString(span.Text)
+			out.WriteString(t.close[span.Style])
+		}
+	}
+	return out.String()
+}
