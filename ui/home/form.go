@@ -1,0 +1,114 @@
+package home
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"pupil/ui/draw"
+	"pupil/ui/shell"
+)
+
+// A row is one setting of a form: a text, perhaps a file's name, or a choice.
+type row struct {
+	label, about string
+	field        *shell.Field
+	isFile       bool
+	options      []option
+	chosen       *int
+}
+
+type option struct{ name, about string }
+
+// A form edits some rows. Which rows there are may depend on their values.
+type form struct {
+	host   *shell.Host
+	title  string
+	rows   func() []row
+	submit func()
+	close  func()
+
+	cursor int
+	top    int // the terminal row of the first setting
+	first  int // the first setting in view
+	err    error
+}
+
+func (f *form) current() row {
+	rows := f.rows()
+	return rows[min(f.cursor, len(rows)-1)]
+}
+
+// Field implements shell.Typist.
+func (f *form) Field() *shell.Field { return f.current().field }
+
+func (f *form) move(by int) {
+	n := len(f.rows())
+	f.cursor = (f.cursor + by + n) % n
+}
+
+// Keys implements shell.Screen.
+func (f *form) Keys() []shell.Key {
+	r := f.current()
+	keys := append([]shell.Key{shell.Bind("enter", "start", f.submit)}, shell.Pair("up shift+tab", "down tab", "↑/↓", "setting", f.move)...)
+	if r.chosen != nil {
+		keys = append(keys, shell.Pair("left", "right space", "←/→", "change", func(by int) {
+			*r.chosen, f.err = (*r.chosen+by+len(r.options))%len(r.options), nil
+		})...)
+	}
+	return slices.Concat(keys, []shell.Key{
+		shell.Bind("ctrl+o", "browse", func() { f.host.PickFile(r.label, r.field.Set) }).If(r.isFile),
+		shell.Bind("esc", "back", f.close),
+	})
+}
+
+// Point implements shell.Pointer.
+func (f *form) Point(m tea.MouseEvent) {
+	if i := f.first + m.Y - f.top; m.Button == tea.MouseButtonLeft && m.Y >= f.top && i < len(f.rows()) {
+		f.cursor = i
+	}
+}
+
+// Draw implements shell.Screen.
+func (f *form) Draw(c draw.Canvas) {
+	const labelWidth, explained = 18, 4
+	rows, current := f.rows(), f.current()
+	c = column(c)
+	height := min(c.H, len(rows)+explained+5)
+	f.top = (c.H - height) / 3
+	in := c.Sub(draw.Rect{Y: f.top, W: c.W, H: height}).Frame(draw.Text(f.title, draw.Strong), draw.Accent).Padded()
+	margin := min(max(in.H-len(rows)-explained, 0), 1)
+	f.top += 1 + margin
+	shown := min(len(rows), max(in.H-explained, 1))
+	f.first = max(f.cursor-shown+1, 0)
+	y := margin
+	for i := f.first; i < min(f.first+shown, len(rows)); i++ {
+		line := draw.Text("  "+draw.Pad(rows[i].label, labelWidth), draw.Plain)
+		if i == f.cursor {
+			line = draw.Text("▸ "+draw.Pad(rows[i].label, labelWidth), draw.Lit)
+		}
+		y = in.PutLines(y, append(line, rows[i].value(in.W-line.Width(), i == f.cursor)...))
+	}
+	about := draw.Text(current.about, draw.Faint)
+	if current.chosen != nil {
+		about = draw.Text(current.options[*current.chosen].about, draw.Faint)
+	}
+	if f.err != nil {
+		about = draw.Text("! "+f.err.Error(), draw.Warn)
+	}
+	in.PutLines(y+margin, about.Wrap(in.W)...)
+}
+
+func (r row) value(width int, focused bool) draw.Line {
+	switch {
+	case r.chosen != nil && focused:
+		return draw.Text("◀ ", draw.Accent).Add(r.options[*r.chosen].name, draw.Strong).Add(" ▶", draw.Accent)
+	case r.chosen != nil:
+		return draw.Text(r.options[*r.chosen].name, draw.Strong)
+	case focused:
+		return r.field.Line(width)
+	case r.field.Text() == "":
+		return draw.Text(r.field.Placeholder, draw.Faint)
+	}
+	return draw.Text(r.field.Text(), draw.Strong)
+}

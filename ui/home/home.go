@@ -1,0 +1,138 @@
+// Package home is the first screen, from which everything can be reached
+// without a flag.
+package home
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"pupil/ui/draw"
+	"pupil/ui/shell"
+)
+
+// An activity is one entry of the menu.
+type activity struct {
+	name, about string
+	open        func(h *shell.Host)
+}
+
+func activities() []activity {
+	return []activity{
+		{"Teach it your language", "think of one, and answer its questions", func(h *shell.Host) { h.Open(NewForm(h, ByMe)) }},
+		{"Teach with fewest questions", "the same, with the thriftiest learner", func(h *shell.Host) { h.Open(NewForm(h, Frugally)) }},
+		{"Watch it learn", "from a regex, a file or a program", func(h *shell.Host) { h.Open(NewForm(h, ByRegex)) }},
+		{"Open a file", "an automaton, examples or a session", func(h *shell.Host) { h.PickFile("Open a file", func(path string) { openFile(h, path) }) }},
+	}
+}
+
+// Home is the menu with the recent sessions below it.
+type Home struct {
+	host       *shell.Host
+	activities []activity
+	recent     recents
+	list       shell.List
+	listTop    int
+}
+
+// New returns the home screen.
+func New(h *shell.Host) *Home {
+	s := &Home{host: h, activities: activities()}
+	s.recent.host = h
+	s.Return()
+	return s
+}
+
+// Return implements shell.Returner.
+func (s *Home) Return() { s.recent.load() }
+
+// Close implements shell.Closer.
+func (s *Home) Close() { s.recent.job.Cancel() }
+
+// Prepare implements shell.Preparer.
+func (s *Home) Prepare(int, int) {
+	if s.list.Len = len(s.activities); len(s.recent.sessions) > 0 {
+		s.list.Len += heading + len(s.recent.sessions)
+	}
+	if s.list.Move(0); s.onHeading() {
+		s.list.Cursor = len(s.activities) + heading
+	}
+}
+
+// heading is the rows between the menu and the sessions.
+const heading = 2
+
+func (s *Home) onHeading() bool {
+	return s.list.Cursor >= len(s.activities) && s.list.Cursor < len(s.activities)+heading
+}
+
+func (s *Home) move(by int) {
+	for s.list.Move(by); s.onHeading(); {
+		s.list.Cursor += by
+	}
+}
+
+// Keys implements shell.Screen.
+func (s *Home) Keys() []shell.Key {
+	keys := shell.Pair("up k", "down j", "↑/↓", "choose", s.move)
+	if i := s.list.Cursor - len(s.activities) - heading; i >= 0 && i < len(s.recent.sessions) {
+		return slices.Concat(keys, s.recent.keys(s.recent.sessions[i]))
+	}
+	return append(keys, shell.Bind("enter", "open", s.open))
+}
+
+func (s *Home) open() {
+	if i := s.list.Cursor; i < len(s.activities) {
+		s.activities[i].open(s.host)
+	}
+}
+
+// Point implements shell.Pointer.
+func (s *Home) Point(m tea.MouseEvent) {
+	if _, dy := shell.Wheel(m); dy != 0 {
+		s.move(dy)
+	} else if s.list.Point(m, s.listTop) {
+		s.open()
+	}
+}
+
+// Help implements shell.Guide.
+func (s *Home) Help() []draw.Line {
+	return []draw.Line{
+		draw.Text("pupil is a program that learns, and you are its teacher. A language here is a set of words, such as all words over a and b that end in b.", draw.Plain),
+		draw.Text("Sessions save themselves in "+s.host.Store.Dir+". `pupil --help` lists the commands.", draw.Plain),
+	}
+}
+
+// column returns a canvas of readable width in the middle of c.
+func column(c draw.Canvas) draw.Canvas {
+	const widest = 76
+	w := min(c.W, widest)
+	return c.Sub(draw.Rect{X: (c.W - w) / 2, W: w, H: c.H})
+}
+
+// Draw implements shell.Screen.
+func (s *Home) Draw(c draw.Canvas) {
+	c = column(c)
+	const tall, nameWidth = 16, 30
+	s.listTop = 0
+	if c.H >= tall {
+		top := min((c.H-tall)/5, 4)
+		c.PutLines(top,
+			draw.Text("    ╔═══════╗", draw.Accent),
+			draw.Text("  ─▷║ ", draw.Accent).Add("pupil", draw.Strong).Add(" ║", draw.Accent).Add("   You think of a language. It learns by asking,", draw.Plain),
+			draw.Text("    ╚═══════╝", draw.Accent).Add("   and shows everything that it thinks on the way.", draw.Plain))
+		s.listTop = top + 4
+	}
+	s.list.Draw(c.Sub(draw.Rect{Y: s.listTop, W: c.W, H: c.H - s.listTop - min(s.listTop, 1)}), func(i int) draw.Line {
+		switch session := i - len(s.activities) - heading; {
+		case i < len(s.activities):
+			return draw.Text(draw.Pad(s.activities[i].name, nameWidth), draw.Strong).Add(s.activities[i].about, draw.Faint)
+		case session >= 0:
+			return s.recent.sessions[session].line(nameWidth)
+		case session == -1:
+			return draw.Text("Recent sessions", draw.Accent)
+		}
+		return nil
+	})
+}

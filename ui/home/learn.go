@@ -1,0 +1,238 @@
+package home
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"pupil/automata"
+	"pupil/grammar"
+	"pupil/sessions"
+	"pupil/teacher"
+	"pupil/ui/setup"
+	"pupil/ui/shell"
+	"pupil/ui/teach"
+)
+
+// A Preset is how the form for a run starts out.
+type Preset int
+
+// All but the last are also the choices of teacher.
+const (
+	ByMe Preset = iota
+	ByRegex
+	ByFile
+	FromExamples
+	ByGrammar
+	ByProgram
+	Frugally
+)
+
+// Form offers every option of `pupil learn`.
+type Form struct {
+	form
+	teacher, role, algorithm, queries, method, notation, more int
+
+	alphabet, source, sample, positive, negative *shell.Field
+	sentenceType, budget, name, session          *shell.Field
+}
+
+func field(placeholder string) *shell.Field {
+	f := shell.NewField("")
+	f.Placeholder = placeholder
+	return f
+}
+
+// NewForm returns the screen that sets up a run.
+func NewForm(h *shell.Host, preset Preset) *Form {
+	f := &Form{
+		teacher: int(preset), alphabet: field(""), source: field(""), sample: field("none"), positive: field("none"), negative: field("none"),
+		sentenceType: field("t"), budget: field("the usual"), name: field("automatic"), session: field("with the others"),
+	}
+	if preset == Frugally {
+		f.teacher, f.algorithm = int(ByMe), int(sessions.Frugal)
+	}
+	f.form = form{host: h, title: "Learn a language", rows: f.settings, cursor: 1,
+		submit: func() { f.start(automata.SyntaxAuto) }, close: func() { h.Close(f) }}
+	return f
+}
+
+// The defaults that an empty field stands for, so that enter alone starts something.
+const (
+	defaultAlphabet = "ab"
+	defaultRegex    = "(a|b)*abb"
+)
+
+func (f *Form) settings() []row {
+	by := Preset(f.teacher)
+	rows := []row{{label: "Teacher", chosen: &f.teacher, options: []option{
+		ByMe:         {"me", "You think of a language and answer the questions."},
+		ByRegex:      {"a regular expression", "It answers for you, one step at a time."},
+		ByFile:       {"an automaton in a file", "A JFLAP, DOT or JSON file answers for you."},
+		FromExamples: {"examples alone", "Nothing is asked: states are merged as far as labelled words allow."},
+		ByGrammar:    {"a categorial grammar", "It answers by parsing. Proposals are tested, so the result is never certain."},
+		ByProgram:    {"a program", "It reads a word a line and prints y or n. Proposals are tested, so the result is never certain."},
+	}}}
+	alphabet := row{label: "Alphabet", field: f.alphabet, about: "The letters of your words: ab, 01, or long ones with commas, as in coin,push. Think of a rule, such as: an even number of a's."}
+	sample := row{label: "Labelled words", field: f.sample, isFile: true, about: "A file of words with labels: +/- lines, a spreadsheet's CSV, or Abbadingo's format."}
+	lists := []row{
+		{label: "Words in", field: f.positive, isFile: true, about: "A plain list of words in the language, one a line."},
+		{label: "Words out", field: f.negative, isFile: true, about: "A plain list of words outside the language, one a line."},
+	}
+	f.alphabet.Placeholder, f.source.Placeholder = "theirs", "ctrl+o browses"
+	switch by {
+	case ByMe:
+		f.alphabet.Placeholder = defaultAlphabet
+	case ByRegex:
+		f.source.Placeholder = defaultRegex
+		rows = append(rows, row{label: "Expression", field: f.source, about: "As in a textbook or in Go: | is a choice, * repeats, ε is the empty word."})
+	case ByFile, ByGrammar:
+		rows = append(rows, row{label: "File", field: f.source, isFile: true, about: "Type its name, or press ctrl+o to browse."})
+	case FromExamples:
+		rows = append(append(rows, sample), lists...)
+	case ByProgram:
+		f.alphabet.Placeholder, f.source.Placeholder = defaultAlphabet, "such as: python3 -u oracle.py"
+		rows = append(rows, row{label: "Command", field: f.source, about: "It is started once, through your shell, and ended when the run ends."})
+	}
+	if by != ByMe && by != ByProgram {
+		alphabet.about = "Only needed to add letters that the teacher does not mention."
+	}
+	rows = append(rows, alphabet, row{label: "Learner", chosen: &f.algorithm, options: []option{
+		sessions.GenModel: {"genmodel", "Kasprzik's GENMODEL: an observation table as in L*, or state merging as in RPNI if nothing may be asked."},
+		sessions.LStar:    {"lstar", "Angluin's original L*: each prefix of a counterexample becomes a row."},
+		sessions.Tree:     {"tree", "A discrimination tree in place of the table. It asks fewer questions."},
+		sessions.Frugal:   {"frugal: fewest questions", "Many small automata compete, and it asks the word that splits them best."},
+		sessions.EDSM:     {"edsm", "State merging by evidence, from examples alone."},
+	}}, row{label: "More settings", chosen: &f.more, options: []option{
+		{"hidden", "Samples, the kinds of question, the use of counterexamples, a budget and the session's name."},
+		{"shown", "Each of these is also a flag of `pupil learn`."},
+	}})
+	if f.more == 0 {
+		return rows
+	}
+	if by != FromExamples {
+		rows = append(append(rows, sample), lists...)
+	}
+	return append(rows, f.moreSettings(by)...)
+}
+
+func (f *Form) moreSettings(by Preset) (rows []row) {
+	switch by {
+	case ByRegex, ByFile:
+		rows = append(rows, row{label: "Its role", chosen: &f.role, options: []option{
+			{"teacher", "It answers every question."},
+			{"referee", "You answer; it flags your slips, and suggests a counterexample if you ask."},
+		}})
+	case ByGrammar:
+		rows = append(rows, row{label: "Notation", chosen: &f.notation, options: []option{
+			{"as the file says", "Lambek's, unless the file names another."},
+			grammar.Lambek:   {"lambek", `np\s takes np on its left.`},
+			grammar.Steedman: {"steedman", `S\NP takes NP on its left.`},
+		}}, row{label: "Sentence type", field: f.sentenceType, about: "The type that a whole sentence has."})
+	}
+	if sessions.Algorithm(f.algorithm) == sessions.GenModel && by != FromExamples {
+		rows = append(rows, row{label: "Questions", chosen: &f.queries, options: []option{
+			sessions.Both:            {"both kinds", "It may ask about words (MQ) and propose automata (EQ). The result is exact."},
+			sessions.MembershipOnly:  {"membership only", "It only asks about words. Examples must stand in for proposals."},
+			sessions.EquivalenceOnly: {"equivalence only", "Without questions about words GENMODEL cannot use proposals; it merges states instead."},
+			sessions.NoQueries:       {"none", "It merges states, from the examples alone."},
+		}}, row{label: "Counterexamples", chosen: &f.method, options: []option{
+			{"minimize", "Shorten the counterexample and add one column (the paper's method c)."},
+			{"prefixes", "Make each prefix RED, as Angluin does (method a)."},
+			{"suffixes", "Add each suffix as a column (method b1)."},
+			{"tail", "Add each suffix of what follows its BLUE prefix (method b2)."},
+			{"binary", "Find one column by binary search, as Rivest and Schapire do."},
+		}})
+	}
+	return append(rows,
+		row{label: "Budget", field: f.budget, about: "Stop after so many questions about words. Usually only programs and grammars have a limit."},
+		row{label: "Title", field: f.name, about: "What the session is called in the list."},
+		row{label: "Session file", field: f.session, about: "A new file to keep the session in."})
+}
+
+func text(f *shell.Field) string { return strings.TrimSpace(f.Text()) }
+
+func files(f *shell.Field) []string {
+	if text(f) == "" {
+		return nil
+	}
+	return []string{shell.ExpandHome(text(f))}
+}
+
+func (f *Form) request() (r setup.Request, err error) {
+	r = setup.Request{
+		Title: text(f.name), Alphabet: text(f.alphabet), Algorithm: sessions.Algorithm(f.algorithm),
+		Samples: files(f.sample), Positive: files(f.positive), Negative: files(f.negative),
+		Style: grammar.Style{Notation: grammar.Notation(f.notation), Sentence: text(f.sentenceType)},
+	}
+	by, source := Preset(f.teacher), text(f.source)
+	switch {
+	case by == FromExamples && len(r.Files()) == 0:
+		return r, errors.New("name a file of examples; ctrl+o browses")
+	case by == ByRegex:
+		r.Regex, r.Referee = cmp.Or(source, defaultRegex), f.role == 1
+	case by != ByMe && by != FromExamples && source == "":
+		return r, errors.New("name the teacher's file or command first")
+	case by == ByFile:
+		r.Target, r.Referee = shell.ExpandHome(source), f.role == 1
+	case by == ByGrammar:
+		r.Grammar = shell.ExpandHome(source)
+	case by == ByProgram:
+		r.Command = source
+	}
+	if (by == ByMe || by == ByProgram) && len(r.Files()) == 0 {
+		r.Alphabet = cmp.Or(r.Alphabet, defaultAlphabet)
+	}
+	if r.Algorithm == sessions.GenModel && by != FromExamples {
+		r.Queries = new(sessions.Queries(f.queries))
+		if f.method != 0 {
+			r.Method = new(sessions.Method(f.method))
+		}
+	}
+	if text(f.budget) != "" {
+		budget, err := strconv.Atoi(text(f.budget))
+		if err != nil {
+			return r, errors.New("the budget must be a whole number")
+		}
+		r.Budget = &budget
+	}
+	return r, nil
+}
+
+func (f *Form) start(syntax automata.Syntax) {
+	var r setup.Request
+	if r, f.err = f.request(); f.err != nil {
+		return
+	}
+	r.Syntax = syntax
+	f.host.Wait("Reading", func(context.Context) func() {
+		plan, err := r.Load(strings.NewReader(""))
+		return func() {
+			if two, ok := errors.AsType[*automata.AmbiguousRegexError](err); ok {
+				teach.AskReading(f.host, two, f.start)
+			} else if f.err = err; err == nil {
+				f.err = f.open(plan, r.Command)
+			}
+		}
+	})
+}
+
+func (f *Form) open(plan setup.Plan, command string) (err error) {
+	h, log := f.host, sessions.NewLearning(plan.Title, plan.Setup)
+	if path := files(f.session); path == nil {
+		log.KeepIn(h.Store)
+	} else if err := log.SaveAs(path[0]); err != nil {
+		return err
+	}
+	var program *teacher.Program
+	if command != "" {
+		if program, err = teacher.StartProgram(h.Context, command, plan.Setup.Alphabet(), 0); err != nil {
+			log.Close()
+			return err
+		}
+	}
+	h.Replace(f, teach.NewLive(h, log, program, plan.Notices...))
+	return nil
+}

@@ -1,0 +1,228 @@
+// Package setup turns what a person asks for, by flags or on the home screen,
+// into the set-up of a run: it reads the files, joins their alphabets and fills
+// in the defaults.
+package setup
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"pupil/automata"
+	"pupil/automata/format"
+	"pupil/grammar"
+	"pupil/learner/genmodel"
+	"pupil/sessions"
+	"pupil/teacher"
+	"pupil/ui/narrate"
+)
+
+// A Request holds the choices of `pupil learn`. Empty fields are not chosen.
+type Request struct {
+	Title    string
+	Alphabet string
+
+	Target, Regex, Grammar, Command string
+	Syntax                          automata.Syntax
+	Style                           grammar.Style
+	Referee                         bool // Target or Regex checks a person's answers instead of giving them
+
+	Samples, Positive, Negative []string // files
+
+	Algorithm sessions.Algorithm
+	Queries   *sessions.Queries
+	Method    *sessions.Method
+	Budget    *int
+}
+
+// A Plan is a request that is ready to run.
+type Plan struct {
+	Title   string
+	Setup   sessions.Setup
+	Notices []string
+}
+
+// ErrNoAlphabet says that nothing in a request gives the letters.
+var ErrNoAlphabet = errors.New("the alphabet is empty; give it with --alphabet, as in --alphabet ab or --alphabet coin,push")
+
+// Files returns every file that the request reads.
+func (r Request) Files() []string {
+	return slices.DeleteFunc(slices.Concat([]string{r.Target, r.Grammar}, r.Samples, r.Positive, r.Negative), func(path string) bool { return path == "" })
+}
+
+// Load reads the request's files, "-" from stdin, and checks its choices.
+func (r Request) Load(stdin io.Reader) (Plan, error) {
+	if err := r.check(); err != nil {
+		return Plan{}, err
+	}
+	var p Plan
+	var alphabet *automata.Alphabet
+	var err error
+	if r.Alphabet != "" {
+		if alphabet, err = automata.ParseAlphabet(r.Alphabet); err != nil {
+			return Plan{}, err
+		}
+	}
+	if alphabet, err = p.loadTutor(r, alphabet, stdin); err != nil {
+		return Plan{}, err
+	}
+	if err := p.loadSample(r, alphabet, stdin); err != nil {
+		return Plan{}, err
+	}
+	p.choose(r)
+	p.Title = cmp.Or(r.Title, p.Title, "my language")
+	return p, p.Setup.Check()
+}
+
+func (r Request) check() error {
+	teachers := slices.DeleteFunc([]string{r.Target, r.Regex, r.Grammar, r.Command}, func(choice string) bool { return choice == "" })
+	files := r.Files()
+	samples := len(r.Samples) + len(r.Positive) + len(r.Negative)
+	byPerson := (len(teachers) == 0 || r.Referee) && r.queries().Allowed().Membership
+	switch fromStdin := slices.Index(files, "-"); {
+	case len(teachers) > 1:
+		return errors.New("there can be one teacher; choose among --target, --regex, --grammar and --command")
+	case r.Referee && r.Target == "" && r.Regex == "":
+		return errors.New("--referee needs a --target or a --regex to check your answers against")
+	case r.Algorithm == sessions.EDSM && samples == 0:
+		return errors.New("edsm learns from examples; give them with --sample, or --positive and --negative")
+	case fromStdin >= 0 && slices.Contains(files[fromStdin+1:], "-"):
+		return errors.New("only one file can come from standard input")
+	case fromStdin >= 0 && byPerson:
+		return errors.New("standard input is needed for your answers, so no file can come from it; give the file by name")
+	case r.Alphabet == "" && len(files) == 0 && r.Regex == "":
+		return ErrNoAlphabet
+	}
+	return nil
+}
+
+func (r Request) queries() sessions.Queries {
+	automatic := r.Target != "" || r.Regex != "" || r.Grammar != "" || r.Command != ""
+	hasSample := len(r.Samples)+len(r.Positive)+len(r.Negative) > 0
+	switch {
+	case r.Queries != nil:
+		return *r.Queries
+	case r.Algorithm == sessions.EDSM, r.Algorithm == sessions.GenModel && hasSample && !automatic:
+		return sessions.NoQueries
+	}
+	return sessions.Both
+}
+
+// loadTutor returns the chosen alphabet, widened by the teacher's.
+func (p *Plan) loadTutor(r Request, alphabet *automata.Alphabet, stdin io.Reader) (*automata.Alphabet, error) {
+	tutor := &p.Setup.Tutor
+	var own *automata.Alphabet
+	switch {
+	case r.Target != "" || r.Regex != "":
+		language, err := Source{r.Target, r.Regex, r.Syntax}.Load(alphabet, stdin)
+		if err != nil {
+			return nil, err
+		}
+		*tutor = sessions.Tutor{Kind: sessions.Target, Name: language.Name, DFA: language.DFA}
+		if own, p.Notices = language.DFA.Alphabet, language.Notices; r.Referee {
+			tutor.Kind = sessions.Person
+		}
+	case r.Grammar != "":
+		text, err := format.ReadText(r.Grammar, stdin)
+		if err != nil {
+			return nil, err
+		}
+		g, err := grammar.ReadGrammar(r.Grammar, text, r.Style)
+		if err != nil {
+			return nil, err
+		}
+		parser, err := teacher.NewGrammar(g)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", r.Grammar, err)
+		}
+		*tutor, own = sessions.Tutor{Kind: sessions.Grammar, Name: Stem(r.Grammar), Grammar: g.String()}, parser.Alphabet
+	case r.Command != "":
+		*tutor = sessions.Tutor{Kind: sessions.Program, Name: "the program"}
+	}
+	p.Title = tutor.Name
+	return union(alphabet, own)
+}
+
+// union joins alphabets of which either may be nil.
+func union(a, b *automata.Alphabet) (*automata.Alphabet, error) {
+	if a == nil || b == nil {
+		return cmp.Or(a, b), nil
+	}
+	return a.Union(b)
+}
+
+func (p *Plan) loadSample(r Request, alphabet *automata.Alphabet, stdin io.Reader) error {
+	sample, notices, err := ReadSample(r.Samples, r.Positive, r.Negative, alphabet, stdin)
+	if err != nil {
+		return err
+	}
+	wider, err := union(alphabet, sample.Alphabet)
+	if err != nil {
+		return err
+	}
+	if r.Alphabet != "" && wider.Len() > alphabet.Len() {
+		return outside(sample, alphabet)
+	}
+	if wider.Len() == 0 && p.Setup.Tutor.DFA == nil && r.queries().Allowed().Membership {
+		return ErrNoAlphabet
+	}
+	p.Setup.Sample, p.Notices = sample.Over(wider), append(p.Notices, notices...)
+	if files := r.Files(); p.Title == "" && len(files) > 0 {
+		p.Title = Stem(files[0])
+	}
+	if tutor := &p.Setup.Tutor; tutor.DFA != nil {
+		tutor.DFA = tutor.DFA.Over(wider)
+		return contradiction(p.Setup.Sample, *tutor)
+	}
+	return nil
+}
+
+// outside names a word of the sample that the chosen alphabet cannot spell.
+func outside(sample automata.Sample, alphabet *automata.Alphabet) error {
+	for _, w := range slices.Concat(sample.Positive, sample.Negative) {
+		if _, err := alphabet.Word(sample.Alphabet.Spell(w)); err != nil {
+			return fmt.Errorf("in the sample, %w; or widen --alphabet", err)
+		}
+	}
+	return fmt.Errorf("the sample has the alphabet %v; widen --alphabet to hold it", sample.Alphabet)
+}
+
+func contradiction(sample automata.Sample, tutor sessions.Tutor) error {
+	for i, w := range slices.Concat(sample.Positive, sample.Negative) {
+		if in := i < len(sample.Positive); tutor.DFA.Accepts(w) != in {
+			return fmt.Errorf("the sample says that %s is %s, but %s %s it; mend one of them, or leave one out",
+				sample.Alphabet.Format(w), narrate.Label(in).Text, tutor.Name, narrate.Outcome(!in).Text)
+		}
+	}
+	return nil
+}
+
+// choose fills in the learner's settings and notes those that have no effect.
+func (p *Plan) choose(r Request) {
+	s := &p.Setup
+	s.Algorithm, s.Queries = r.Algorithm, r.queries()
+	switch {
+	case r.Method != nil:
+		s.Method = *r.Method
+	case s.Algorithm == sessions.LStar:
+		s.Method = sessions.Method(genmodel.Prefixes)
+	}
+	switch {
+	case r.Budget != nil:
+		s.Budget = *r.Budget
+	case s.Tutor.Kind == sessions.Grammar || s.Tutor.Kind == sessions.Program:
+		s.Budget = teacher.DefaultBudget
+	}
+	note := func(applies bool, notice string) {
+		if applies && notice != "" {
+			p.Notices = append(p.Notices, notice)
+		}
+	}
+	note(true, narrate.Unused(*s))
+	note(true, narrate.Workload(*s))
+	note(r.Method != nil && (!s.HasTable() || s.Merges()), "--counterexamples goes unused: it is for genmodel with membership queries.")
+	note(s.Merges() && s.Tutor.DFA != nil, "The target goes unused in learning, since nothing is asked; the result is compared with it.")
+	note(s.Merges() && s.Tutor.DFA == nil && s.Tutor.Kind != sessions.Person, "The teacher goes unused, since nothing is asked.")
+}

@@ -1,0 +1,242 @@
+package teach
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/teacher"
+	"pupil/ui/board"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+	"pupil/ui/shell"
+)
+
+// Live is the screen of a session that is being taught.
+type Live struct {
+	viewer
+	timeline *sessions.Timeline // touched only by work, or while not busy
+	program  *teacher.Program
+	cancel   context.CancelFunc
+
+	position sessions.Position
+	slips    []sessions.Fact // answers that the referee disputes
+	busy     bool
+	slow     bool // busy for long enough to say so
+	jobs     int
+	running  <-chan struct{}
+	pursuit  int // tells the present run of extend from earlier ones
+	pursuing bool
+}
+
+// NewLive returns the screen for a learning session, which it closes in the
+// end. The program, which may be nil, is the session's teacher; it is closed too.
+func NewLive(h *shell.Host, log *sessions.Log, program *teacher.Program, notices ...string) *Live {
+	l := &Live{program: program}
+	l.init(h, *log.Header.Learn)
+	l.extend = l.pursue
+	ctx, cancel := context.WithCancel(h.Context)
+	l.timeline, l.cancel = sessions.NewTimeline(ctx, log, sessions.Options{Program: program}), cancel
+	l.act(func(*sessions.Timeline) error { return nil }, nil)
+	h.Notify(strings.Join(append(notices, log.Notices...), " "))
+	return l
+}
+
+// Outcome returns the result if the run is over. It is for after Close.
+func (l *Live) Outcome() *learner.Finished { return l.position.Outcome }
+
+// Busy implements shell.Waiter.
+func (l *Live) Busy() bool { return l.busy }
+
+// work runs a job on the timeline off the UI loop, shows where that leaves it,
+// and passes on the job's error.
+func (l *Live) work(job func(*sessions.Timeline) error, then func(error)) {
+	l.busy, l.jobs = true, l.jobs+1
+	t, number := l.timeline, l.jobs
+	l.running = l.host.Go(func() func() {
+		err := job(t)
+		position := t.Position()
+		var slips []sessions.Fact
+		if referee := position.Tutor; referee.Kind == sessions.Person && referee.DFA != nil {
+			slips = sessions.Disputed(t.Facts(), referee.DFA)
+		}
+		return func() {
+			l.busy, l.slow, l.slips = false, false, slips
+			l.show(position)
+			then(err)
+		}
+	})
+	l.host.After(200*time.Millisecond, func() { l.slow = l.slow || l.busy && l.jobs == number })
+}
+
+// act does something of the person's and lets the learner catch up with it. An
+// error goes to failed, or is shown if that is nil.
+func (l *Live) act(action func(*sessions.Timeline) error, failed func(error)) {
+	l.halt()
+	l.work(func(t *sessions.Timeline) error {
+		err := action(t)
+		t.CatchUp()
+		return err
+	}, func(err error) {
+		switch {
+		case err == nil:
+			l.trial = nil
+			l.seek(l.len() - 1)
+		case failed != nil:
+			failed(err)
+		default:
+			l.host.Warn(err)
+		}
+	})
+}
+
+func (l *Live) show(p sessions.Position) {
+	newlyUnsaved := p.SaveError != nil && l.position.SaveError == nil
+	l.position, l.notes, l.board.Target = p, p.Notes, p.Tutor.DFA
+	l.setSteps(p.Steps, p.Open)
+	l.seek(l.cursor)
+	if newlyUnsaved {
+		l.offerAnotherPlace(nil)
+	}
+}
+
+// halt stops whatever moves the screen by itself.
+func (l *Live) halt() {
+	l.player.Pause()
+	l.pursuit, l.pursuing = l.pursuit+1, false
+}
+
+// pursue lets an automatic run go further, a slice at a time, so that keys work in between.
+func (l *Live) pursue(steps int, stop func(*sessions.Step) bool) bool {
+	if !l.position.Running() || l.busy {
+		return l.busy
+	}
+	l.pursuit++
+	pursuit, playing := l.pursuit, l.player.Playing()
+	before := l.len()
+	// A jump must not run far past its goal: the teacher's answers are logged.
+	l.work(func(t *sessions.Timeline) error {
+		t.Advance(steps, stop)
+		return nil
+	}, func(error) {
+		l.seek(l.len() - 1)
+		left := steps - (l.len() - before)
+		if arrived := stop(l.at(l.cursor)); arrived || !l.position.Running() {
+			l.halt()
+		} else if l.pursuing = left > 0 && !playing && pursuit == l.pursuit; l.pursuing {
+			l.host.After(0, func() {
+				if pursuit == l.pursuit {
+					l.pursue(left, stop)
+				}
+			})
+		}
+	})
+	return true
+}
+
+// Close implements shell.Closer.
+func (l *Live) Close() {
+	l.halt()
+	l.layout.Wait()
+	l.cancel()
+	<-l.running
+	l.timeline.Close()
+	if l.program != nil {
+		l.program.Close()
+	}
+	if log := l.timeline.Log(); log.SaveError() != nil {
+		l.host.Farewell = "The latest answers were not saved: " + log.SaveError().Error()
+	} else if log.Path() != "" {
+		command := map[bool]string{true: "replay", false: "resume"}[l.finished()]
+		l.host.Farewell = narrate.Saved(command, l.host.Store.Refer(log.Path()))
+	}
+}
+
+func (l *Live) finished() bool {
+	end := l.position.Outcome
+	return end != nil && end.Verdict != learner.Stopped
+}
+
+// question returns the open question if it is on the screen.
+func (l *Live) question() learner.Event {
+	if l.open == nil || !l.atFront() {
+		return nil
+	}
+	return l.open.Event
+}
+
+func (l *Live) caption() draw.Line {
+	caption := narrate.Caption(l.board.Scene)
+	switch l.question().(type) {
+	case learner.Asking:
+		return caption.Add("      y yes    n no", draw.Plain)
+	case learner.Proposing:
+		return caption.Add("      y yes    n no, it gets a word wrong", draw.Plain)
+	}
+	return caption
+}
+
+func (l *Live) hint() draw.Line {
+	s, p := l.board.Scene, l.position
+	faint := func(text string) draw.Line { return draw.Text(text, draw.Faint) }
+	asking, isAsking := l.question().(learner.Asking)
+	_, isProposing := l.question().(learner.Proposing)
+	switch {
+	case p.SaveError != nil:
+		return draw.Text("! Not saved; w picks another place. "+p.SaveError.Error(), draw.Warn)
+	case !l.atFront():
+		return faint("An earlier step. → goes on; end returns to the latest.")
+	case len(l.slips) > 0:
+		slip := l.slips[len(l.slips)-1]
+		return draw.Text("! The referee says that "+s.Short(slip.Word)+" is "+narrate.Label(!slip.In).Text+". u takes an answer back; h changes any.", draw.Warn)
+	case isAsking && len(asking.Word) == 0:
+		return faint(s.Word(nil) + " is the empty word, the one with no letters.")
+	case isProposing && s.Counts.Equivalence >= 4:
+		return faint("Some languages, such as aⁿbⁿ, have no automaton. s stops with this one.")
+	case isProposing:
+		return faint("Type any word to see it run through the automaton.")
+	case p.Running():
+		return faint("→ takes one step, space plays, end runs to the result.")
+	case p.Outcome != nil && errors.Is(p.Outcome.Cause, learner.ErrBudget):
+		return faint("c doubles the budget and goes on.")
+	}
+	return nil
+}
+
+// Prepare implements shell.Preparer.
+func (l *Live) Prepare(width, height int) {
+	if l.len() > 0 {
+		l.prepare(width, height, l.caption())
+	}
+}
+
+// Draw implements shell.Screen.
+func (l *Live) Draw(c draw.Canvas) {
+	if l.len() == 0 {
+		c.Centre(c.H/2, draw.Text("starting…", draw.Faint))
+		return
+	}
+	p, counts := l.position, l.board.Scene.Counts
+	if l.atFront() {
+		counts = p.Counts
+	}
+	status := draw.Text(board.Tally(l.board.Scene.Setup, counts), draw.Faint)
+	if p.SaveError != nil {
+		status = status.Add(" · NOT SAVED", draw.Warn)
+	} else if p.Path != "" {
+		status = status.Add(" · saved", draw.Faint)
+	}
+	activity := l.player.Status()
+	if l.slow || l.pursuing {
+		activity = "thinking…"
+	}
+	l.draw(c, frame{p.Title, status, l.caption(), l.hint(), activity})
+}
+
+func (l *Live) tell(w automata.Word, in bool) {
+	l.act(func(t *sessions.Timeline) error { return t.Tell(w, in) }, nil)
+}

@@ -1,0 +1,137 @@
+package teach
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+	"pupil/ui/shell"
+)
+
+// Keys implements shell.Screen.
+func (l *Live) Keys() []shell.Key {
+	switch {
+	case l.len() == 0:
+		return nil
+	case l.trial != nil:
+		return append(l.liveTrialKeys(), l.trialKeys()...)
+	case l.pursuing:
+		return []shell.Key{shell.Bind("space esc", "pause", l.halt)}
+	}
+	p := l.position
+	automatic := p.Running()
+	over := p.Outcome != nil
+	do := func(action func(*sessions.Timeline) error) func() { return func() { l.act(action, nil) } }
+
+	keys := slices.Concat(l.questionKeys(), l.stepKeys())
+	playing := slices.Concat(l.player.Keys(), l.jumpKeys())
+	if automatic || len(l.notes) > 0 && l.open == nil {
+		keys, playing = append(keys, playing...), nil
+	}
+	keys = append(keys,
+		shell.Bind("c", "continue", l.goOn).If(over && !l.finished()),
+		shell.Bind("u", "undo", do((*sessions.Timeline).Undo)).If(p.CanUndo),
+		shell.Bind("r", "redo", do((*sessions.Timeline).Redo)).If(p.CanRedo),
+		shell.Bind("R", "replay", l.replay).If(over),
+		shell.Bind("h", "answers", l.openAnswers),
+		shell.Bind("t", "try a word", func() { l.startTrial("") }),
+		shell.Bind(l.beside("a"), "hand over", l.offerHandOver).If(p.Tutor.Kind == sessions.Person && !l.finished() && !l.board.Scene.Setup.Merges()),
+		shell.Bind(l.beside("a"), "take over", l.takeOver).If(p.Tutor.Kind != sessions.Person && !l.finished() && !l.board.Scene.Setup.Merges()),
+	)
+	keys = append(keys, shell.Quiet(
+		shell.Bind(l.beside("s"), "stop with the best hypothesis so far", do(func(t *sessions.Timeline) error { t.Stop(); return nil })).If(!over),
+		shell.Bind("m", "attach a note to this step, to show in replay", l.annotate),
+		shell.Bind("w", "keep the session in another file", l.askPlace),
+	)...)
+	return slices.Concat(keys, shell.Quiet(playing...), l.lookKeys(), []shell.Key{l.host.Back(l).Quiet()})
+}
+
+// reserved keys keep their meaning at a proposal even if they are letters of the alphabet.
+const reserved = "ynthuq?"
+
+// typedLetters returns the keys that start a word at a proposal.
+func (l *Live) typedLetters() (letters []string) {
+	if _, proposing := l.question().(learner.Proposing); !proposing {
+		return nil
+	}
+	for _, symbol := range l.board.Scene.Alphabet.Symbols() {
+		if first, _ := utf8.DecodeRuneInString(symbol); !strings.ContainsRune(reserved+" ", first) {
+			letters = append(letters, string(first))
+		}
+	}
+	return letters
+}
+
+// beside returns a letter key and its capital, which is shown if the letter
+// itself would start a word.
+func (l *Live) beside(letter string) string {
+	if slices.Contains(l.typedLetters(), letter) {
+		return strings.ToUpper(letter)
+	}
+	return letter + " " + strings.ToUpper(letter)
+}
+
+func (l *Live) questionKeys() []shell.Key {
+	answer := func(in bool) func() {
+		return func() { l.act(func(t *sessions.Timeline) error { return t.Answer(in) }, nil) }
+	}
+	switch q := l.question().(type) {
+	case learner.Asking:
+		return shell.Quiet(shell.Bind("y Y", "yes, the word is in the language", answer(true)), shell.Bind("n N", "no, it is not", answer(false)))
+	case learner.Proposing:
+		keys := shell.Quiet(
+			shell.Bind("y Y", "yes, this is the language (enter confirms)", func() { l.confirm(q) }),
+			shell.Bind("n N", "no: name a word that it gets wrong", func() { l.startTrial("") }),
+		)
+		for _, letter := range l.typedLetters() {
+			keys = append(keys, shell.Bind(letter, "", func() { l.startTrial(letter) }))
+		}
+		return append(keys, shell.Bind(l.beside("c"), "ask the referee", func() { l.suggest(q) }).If(l.position.Tutor.DFA != nil))
+	}
+	// An answer to a question that is out of sight would be a blind one.
+	return []shell.Key{shell.Bind("y n Y N", "", func() {
+		l.seek(l.len() - 1)
+		l.host.Notify("That was an earlier step, so it was no answer. This is the open question.")
+	}).If(l.open != nil)}
+}
+
+// confirm needs another key than y, so that one too many from the questions
+// before cannot accept a proposal.
+func (l *Live) confirm(q learner.Proposing) {
+	l.host.Choose("Accept this automaton?",
+		[]draw.Line{narrate.Say("It has {}. Accepting says that it is right about every word, and ends the lesson. u can take that back.", narrate.Strong(narrate.Count(q.DFA.Len(), "state")))},
+		shell.Bind("enter", "yes, this is my language", func() { l.act((*sessions.Timeline).Accept, nil) }),
+		shell.Bind("n", "no, let me try some words", func() { l.startTrial("") }))
+}
+
+func (l *Live) goOn() {
+	p := l.position
+	l.act(func(t *sessions.Timeline) error {
+		if errors.Is(p.Outcome.Cause, learner.ErrBudget) {
+			t.SetBudget(2 * p.Budget)
+		} else {
+			t.Continue()
+		}
+		return nil
+	}, nil)
+}
+
+func (l *Live) replay() {
+	l.halt()
+	log := l.timeline.Log()
+	l.host.Open(NewReplay(l.host, log.Branch(log.Title(), len(log.Records()))))
+}
+
+func (l *Live) annotate() {
+	l.halt()
+	step := l.at(l.cursor)
+	l.host.Ask("Note on this step", l.board.Note, func(text string) error {
+		l.work(func(t *sessions.Timeline) error { t.Annotate(step, strings.TrimSpace(text)); return nil }, l.host.Warn)
+		return nil
+	}, narrate.Say("It shows whenever this step does, also in replay and in handouts. No text removes it."))
+}

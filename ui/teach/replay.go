@@ -1,0 +1,97 @@
+package teach
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"pupil/sessions"
+	"pupil/ui/board"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+	"pupil/ui/shell"
+)
+
+// Replay is the screen that shows a session as it happened. It never writes to
+// the session.
+type Replay struct {
+	viewer
+	log     *sessions.Log
+	history sessions.History
+	loading shell.Job
+}
+
+// NewReplay returns the screen for a learning session.
+func NewReplay(h *shell.Host, log *sessions.Log) *Replay {
+	r := &Replay{log: log}
+	r.init(h, *log.Header.Learn)
+	r.notes = log.Notes()
+	h.Notify(strings.Join(log.Notices, " "))
+	r.loading.Start(h, func(ctx context.Context) func() {
+		history, _ := sessions.Replay(ctx, log) // fails only when cancelled, and then is dropped
+		return func() {
+			r.history, r.board.Target = history, history.Last.Tutor.DFA
+			r.setSteps(history.Steps, nil)
+			r.seek(0)
+		}
+	})
+	return r
+}
+
+// Busy implements shell.Waiter.
+func (r *Replay) Busy() bool { return r.loading.Running() }
+
+// Close implements shell.Closer.
+func (r *Replay) Close() {
+	r.player.Pause()
+	r.loading.Wait()
+	r.layout.Wait()
+}
+
+func (r *Replay) takeOver() {
+	branch := r.history.TakeOver(r.log, r.cursor)
+	branch.KeepIn(r.host.Store)
+	r.host.Replace(r, NewLive(r.host, branch, nil, "This is a new session; the original stays as it is."))
+}
+
+// Keys implements shell.Screen.
+func (r *Replay) Keys() []shell.Key {
+	switch {
+	case r.len() == 0:
+		return nil
+	case r.trial != nil:
+		return r.trialKeys()
+	}
+	return slices.Concat(r.stepKeys(), r.player.Keys(),
+		[]shell.Key{shell.Bind("b", "take over from here", r.takeOver)},
+		r.jumpKeys(),
+		[]shell.Key{shell.Bind("t", "try a word", func() { r.startTrial("") })},
+		r.lookKeys(), []shell.Key{r.host.Back(r)})
+}
+
+// Prepare implements shell.Preparer.
+func (r *Replay) Prepare(width, height int) {
+	if r.len() > 0 {
+		r.prepare(width, height, narrate.Caption(r.board.Scene))
+	}
+}
+
+// Draw implements shell.Screen.
+func (r *Replay) Draw(c draw.Canvas) {
+	if r.len() == 0 {
+		c.Centre(c.H/2, draw.Text("opening…", draw.Faint))
+		return
+	}
+	s := r.board.Scene
+	hint := "[ and ] jump by question, { and } by hypothesis."
+	switch {
+	case r.atFront() && r.history.Last.Open != nil:
+		hint = "The session ends at this open question. b goes on from here in a new one."
+	case r.atFront():
+		hint = "The end. home returns to the start."
+	case len(r.notes) > 0:
+		hint = "enter goes to the next note, → to the next step."
+	}
+	status := draw.Text(board.Tally(s.Setup, s.Counts)+" · replay", draw.Faint)
+	r.draw(c, frame{r.log.Title(), status, narrate.Caption(r.board.Scene), draw.Text(hint, draw.Faint), r.player.Status()})
+}

@@ -1,0 +1,51 @@
+package teach
+
+import (
+	"pupil/automata"
+	"pupil/ui/draw"
+	"pupil/ui/shell"
+)
+
+// startTrial opens the field in which a word is run through the automaton.
+func (v *viewer) startTrial(text string) {
+	v.player.Pause()
+	v.trial = shell.NewField(text)
+	v.trial.Placeholder = "type a word; nothing is " + v.board.Scene.Word(nil)
+}
+
+// Field implements shell.Typist.
+func (v *viewer) Field() *shell.Field { return v.trial }
+
+func (v *viewer) triedWord() (automata.Word, error) {
+	return v.board.Scene.Alphabet.ParseWord(v.trial.Text())
+}
+
+// runTrial lights the word as far as the cursor, so that moving the cursor
+// walks through it letter by letter.
+func (v *viewer) runTrial() {
+	if v.trial == nil {
+		v.board.Tried = nil
+	} else if w, err := v.board.Scene.Alphabet.ParseWord(v.trial.BeforeCursor()); err == nil {
+		v.board.Tried = w
+	}
+}
+
+func (v *viewer) trialKeys() []shell.Key {
+	return []shell.Key{
+		shell.Bind("esc", "close", func() { v.trial = nil }),
+		// The field itself handles these; the key is here to be listed.
+		shell.Bind("←/→", "letter by letter", nil),
+	}
+}
+
+func (v *viewer) drawTrial(banner, hint draw.Canvas) {
+	const label = " Try a word "
+	banner.Put(0, 0, label, draw.Banner)
+	banner.PutLine(len(label)+1, 0, v.trial.Line(banner.W-len(label)-2))
+	w, err := v.triedWord()
+	if err != nil {
+		hint.PutLine(2, 0, draw.Text("! "+err.Error(), draw.Warn).Truncate(hint.W-3))
+		return
+	}
+	hint.PutLine(2, 0, v.board.Run(v.board.Automaton(), w, max((hint.W-50)/4, 1)).Truncate(hint.W-3))
+}
