@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/charmbracelet/x/term"
+
+	"pupil/automata"
+	"pupil/ui"
+	"pupil/ui/draw"
+	"pupil/ui/scene"
+	"pupil/ui/shell"
+)
+
+// An app is what all commands share: the preferences and the ways to speak.
+// Everything printed passes through it, so that no control character from a
+// file reaches the terminal.
+type app struct {
+	shell.Preferences
+	ctx         context.Context // ends on Ctrl-C
+	plain, json bool
+	input       chan string // lines of standard input, once any is wanted
+}
+
+// onScreen reports whether to open a screen rather than print lines.
+func (a *app) onScreen() bool {
+	return !a.plain && !a.json && term.IsTerminal(os.Stdout.Fd()) && term.IsTerminal(os.Stdin.Fd()) && os.Getenv("TERM") != "dumb"
+}
+
+// show runs a screen.
+func (a *app) show(first func(*shell.Host) shell.Screen) error {
+	farewell, err := ui.Run(a.ctx, a.Preferences, first)
+	a.notice(farewell)
+	return err
+}
+
+func (a *app) notation(alphabet *automata.Alphabet) scene.Notation {
+	return scene.Notation{Alphabet: alphabet, Empty: a.Empty}
+}
+
+func (a *app) safe(lines []string) string {
+	var text strings.Builder
+	for _, line := range lines {
+		if line = draw.Clean(line); a.ASCII {
+			line = draw.ASCII(line)
+		}
+		text.WriteString(line + "\n")
+	}
+	return text.String()
+}
+
+// print writes lines to standard output.
+func (a *app) print(lines ...string) { fmt.Print(a.safe(lines)) }
+
+// notice writes each message that is not empty to standard error.
+func (a *app) notice(messages ...string) {
+	for _, message := range messages {
+		if message != "" {
+			fmt.Fprint(os.Stderr, a.safe(strings.Split(strings.ReplaceAll(strings.TrimSpace(message), "\t", "  "), "\n")))
+		}
+	}
+}
+
+// printJSON writes one value as one line of standard output.
+func printJSON[T any](value T) {
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // only pupil's own types come here
+	}
+	fmt.Println(draw.Clean(strings.TrimSuffix(line.String(), "\n")))
+}
+
+// readLine returns the next line of standard input, or false once that has
+// ended or the person has pressed Ctrl-C.
+func (a *app) readLine() (string, bool) {
+	if a.input == nil {
+		a.input = make(chan string)
+		go func() {
+			defer close(a.input)
+			const longest = 16 << 20
+			lines := bufio.NewScanner(os.Stdin)
+			lines.Buffer(nil, longest)
+			for lines.Scan() {
+				a.input <- strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
+			}
+			if err := lines.Err(); err != nil {
+				a.notice("standard input: " + err.Error())
+			}
+		}()
+	}
+	select {
+	case line, ok := <-a.input:
+		return line, ok
+	case <-a.ctx.Done():
+		return "", false
+	}
+}

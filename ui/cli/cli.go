@@ -1,0 +1,112 @@
+// Package cli is pupil's command line: its commands, flags and exit codes, and
+// the dialogues in plain lines and in JSON.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"pupil/automata"
+	"pupil/sessions"
+	"pupil/ui/home"
+	"pupil/ui/shell"
+)
+
+// version is set by the linker for a release.
+var version string
+
+// An exit ends a command with a code other than 0. Any other error is bad
+// input or usage.
+type exit int
+
+const (
+	exitNo      exit = 1
+	exitBad     exit = 2
+	exitStopped exit = 3
+)
+
+func (e exit) Error() string { return fmt.Sprint("exit status ", int(e)) }
+
+// Main runs pupil on the process's standard streams and returns its exit code.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	// The first signal lets work stop cleanly; a second ends the process.
+	context.AfterFunc(ctx, stop)
+
+	a := &app{ctx: ctx, Preferences: shell.Preferences{Store: sessions.UserStore()}}
+	root := a.rootCommand()
+	root.SetArgs(args)
+	err := root.Execute()
+	if code, ok := errors.AsType[exit](err); ok || err == nil {
+		return int(code)
+	}
+	if failure, ok := err.(*fs.PathError); ok {
+		err = fmt.Errorf("%s: %w", failure.Path, failure.Err)
+	}
+	a.notice(err.Error())
+	return int(exitBad)
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "pupil",
+		Short: "Teach a program a language, and watch it learn",
+		Long: `You think of a language; pupil learns it by asking, and shows everything that it
+thinks on the way. With no command it opens its home screen.
+
+Exit codes: 0 done or yes, 1 no, 2 bad input or usage, 3 stopped or unknown.`,
+		Example: `  pupil                              the home screen
+  pupil learn --alphabet ab          teach it a language of your own
+  pupil learn --regex '(a|b)*abb'    watch it learn one
+  pupil resume                       go on with your latest session`,
+		Version:           buildVersion(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(*cobra.Command, []string) error { return a.checkPreferences() },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if !a.onScreen() {
+				return cmd.Help()
+			}
+			return a.show(func(h *shell.Host) shell.Screen { return home.New(h) })
+		},
+	}
+	root.SetVersionTemplate("pupil {{.Version}}\n")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+	})
+	flags := root.PersistentFlags()
+	flags.BoolVar(&a.ASCII, "ascii", false, "draw with ASCII characters only")
+	flags.StringVar(&a.Empty, "empty", "", "write the empty word as this `text`, such as λ")
+	choice(root, flags, "theme", []string{shell.AskTerminal: "auto", shell.Dark: "dark", shell.Light: "light"},
+		"colours for this background", func(b shell.Background) { a.Background = b })
+	root.AddCommand(a.learnCommand())
+	root.AddCommand(a.resumeCommand(), a.replayCommand(), a.sessionsCommand())
+	return root
+}
+
+func (a *app) checkPreferences() error {
+	if a.Empty != "" && !automata.IsEmptyWord(a.Empty) {
+		return fmt.Errorf(`--empty %s: pupil could not read that back as the empty word; choose ε, λ or ""`, a.Empty)
+	}
+	if a.ASCII {
+		a.Empty = cmp.Or(a.Empty, `""`)
+	}
+	return nil
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

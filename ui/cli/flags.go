@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// choice adds a flag that takes one of some names and passes on its index.
+// Empty names are no choices.
+func choice[T ~uint8](cmd *cobra.Command, flags *pflag.FlagSet, name string, names []string, usage string, set func(T)) {
+	offered := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })
+	flags.Func(name, fmt.Sprintf("%s: one `name` of %s", usage, strings.Join(offered, ", ")), func(text string) error {
+		i := slices.Index(names, strings.ToLower(text))
+		if i < 0 || text == "" {
+			return fmt.Errorf("choose one of %s", strings.Join(offered, ", "))
+		}
+		set(T(i))
+		return nil
+	})
+	// This fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(offered, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// outputFlags adds --plain and --json.
+func (a *app) outputFlags(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.plain, "plain", false, "plain lines instead of a screen (the default without a terminal)")
+	cmd.Flags().BoolVar(&a.json, "json", false, "one JSON object a line")
+	cmd.MarkFlagsMutuallyExclusive("plain", "json")
+}
+
+// completeSessions offers the saved sessions' names, and files.
+func (a *app) completeSessions(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	if entries, err := a.Store.List(); err == nil && len(args) == 0 {
+		for _, e := range entries {
+			names = append(names, e.Name)
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+// argument returns the one optional argument, or "".
+func argument(args []string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return args[0]
+}

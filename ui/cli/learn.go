@@ -1,0 +1,211 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pupil/automata"
+	"pupil/grammar"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/teacher"
+	"pupil/ui/export"
+	"pupil/ui/home"
+	"pupil/ui/narrate"
+	"pupil/ui/setup"
+	"pupil/ui/shell"
+	"pupil/ui/teach"
+)
+
+// runFlags are the flags that `learn` and `resume` share.
+type runFlags struct {
+	command string
+	timeout time.Duration
+	budget  int
+	output  string
+}
+
+func (a *app) addRunFlags(cmd *cobra.Command, f *runFlags) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.command, "command", "", "a `program` as the teacher: it reads a word a line and prints y or n")
+	flags.DurationVar(&f.timeout, "timeout", teacher.DefaultTimeout, "how long that program may take for one answer")
+	flags.IntVar(&f.budget, "budget", 0, "stop after `N` membership queries; 0 for no limit")
+	flags.StringVarP(&f.output, "output", "o", "", "write the result to this `file`, in the format of its extension")
+	a.outputFlags(cmd)
+}
+
+func syntaxFlag(cmd *cobra.Command, syntax *automata.Syntax) {
+	choice(cmd, cmd.Flags(), "syntax", []string{automata.SyntaxTextbook: "textbook", automata.SyntaxGo: "go"},
+		"how to read + and . in a regex", func(s automata.Syntax) { *syntax = s })
+}
+
+func styleFlags(cmd *cobra.Command, style *grammar.Style) {
+	choice(cmd, cmd.Flags(), "notation", []string{grammar.Lambek: "lambek", grammar.Steedman: "steedman"},
+		"how a grammar's types are written", func(n grammar.Notation) { style.Notation = n })
+	cmd.Flags().StringVar(&style.Sentence, "sentence-type", "", "the `type` of a sentence (default t)")
+}
+
+func (a *app) learnCommand() *cobra.Command {
+	var r setup.Request
+	var run runFlags
+	var session string
+	cmd := &cobra.Command{
+		Use:   "learn",
+		Short: "Learn a regular language from you, a file, a regex, a program or examples",
+		Long: `Learn a regular language. You are the teacher, unless --target, --regex, --grammar
+or --command gives another. With samples and no teacher it asks nothing.
+
+Without a screen, answer y or n; answer a proposal with "yes" or "no WORD". At any
+question: undo, redo, amend WORD y|n, stop.`,
+		Example: `  pupil learn --alphabet ab                     you are the teacher
+  pupil learn --alphabet coin,push --algorithm frugal
+  pupil learn --regex '(a|b)*abb' -o abb.dot
+  pupil learn --target solution.jff --json
+  pupil learn --sample words.csv                RPNI on labelled words
+  pupil learn --alphabet 01 --command 'python3 -u oracle.py'`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if r.Command = run.command; cmd.Flags().Changed("budget") {
+				r.Budget = &run.budget
+			}
+			for _, name := range []string{"target", "regex", "grammar", "command", "session"} {
+				if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "" {
+					return errors.New("--" + name + " is empty; give it a value or leave it out")
+				}
+			}
+			if cmd.Flags().NFlag() == 0 && a.onScreen() {
+				return a.show(func(h *shell.Host) shell.Screen { return home.NewForm(h, home.ByMe) })
+			}
+			return a.learn(r, run, session)
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&r.Alphabet, "alphabet", "", "the `symbols`, as in ab or coin,push; may widen those of a file or regex")
+	flags.StringVar(&r.Target, "target", "", "an automaton as the teacher: a JFLAP, DOT or JSON `file`")
+	flags.StringVar(&r.Regex, "regex", "", "a regular `expression` as the teacher")
+	flags.StringVar(&r.Grammar, "grammar", "", "a categorial grammar `file` as the teacher")
+	flags.BoolVar(&r.Referee, "referee", false, "you teach, and --target or --regex only flags your slips")
+	flags.StringArrayVar(&r.Samples, "sample", nil, "a `file` of labelled words; - is standard input")
+	flags.StringArrayVar(&r.Positive, "positive", nil, "a `file` of words in the language, one a line")
+	flags.StringArrayVar(&r.Negative, "negative", nil, "a `file` of words outside it")
+	choice(cmd, flags, "algorithm", sessions.AlgorithmNames, "the learner (default genmodel)", func(v sessions.Algorithm) { r.Algorithm = v })
+	choice(cmd, flags, "queries", sessions.QueriesNames, "which questions may be asked", func(v sessions.Queries) { r.Queries = &v })
+	choice(cmd, flags, "counterexamples", sessions.MethodNames, "how genmodel uses them (default minimize)", func(v sessions.Method) { r.Method = &v })
+	syntaxFlag(cmd, &r.Syntax)
+	styleFlags(cmd, &r.Style)
+	flags.StringVar(&r.Title, "title", "", "the session's `name`")
+	flags.StringVar(&session, "session", "", "keep the session in this new `file`")
+	a.addRunFlags(cmd, &run)
+	return cmd
+}
+
+func (a *app) learn(r setup.Request, run runFlags, session string) error {
+	if err := run.checkOutput(append(r.Files(), session)...); err != nil {
+		return err
+	}
+	plan, err := r.Load(os.Stdin)
+	if err != nil {
+		return err
+	}
+	unattended := plan.Setup.Tutor.Kind != sessions.Person || plan.Setup.Merges()
+	if unattended && session == "" && !a.onScreen() {
+		a.notice(plan.Notices...)
+		return a.learnUnattended(plan.Setup, run)
+	}
+	log := sessions.NewLearning(plan.Title, plan.Setup)
+	if session == "" {
+		log.KeepIn(a.Store)
+	} else if err := log.SaveAs(session); err != nil {
+		return err
+	}
+	return a.teach(log, run, plan.Notices)
+}
+
+func (f runFlags) checkOutput(inputs ...string) error {
+	if f.output == "" {
+		return nil
+	}
+	return export.Check(f.output, inputs...)
+}
+
+// startProgram returns nil if there is no command.
+func (a *app) startProgram(f runFlags, alphabet *automata.Alphabet) (*teacher.Program, error) {
+	if f.command == "" {
+		return nil, nil
+	}
+	return teacher.StartProgram(a.ctx, f.command, alphabet, f.timeout)
+}
+
+// teach runs a learning session to its end, on the screen or in a dialogue, and closes it.
+func (a *app) teach(log *sessions.Log, run runFlags, notices []string) error {
+	defer log.Close()
+	program, err := a.startProgram(run, log.Header.Learn.Alphabet())
+	if err != nil {
+		return err
+	}
+	if program != nil {
+		defer program.Close()
+	}
+	if !a.onScreen() {
+		a.notice(append(notices, log.Notices...)...)
+		return a.converse(log, program, run)
+	}
+	var live *teach.Live
+	err = a.show(func(h *shell.Host) shell.Screen {
+		live = teach.NewLive(h, log, program, notices...)
+		return live
+	})
+	switch end := live.Outcome(); {
+	case err != nil || run.output == "":
+		return err
+	case end == nil:
+		a.notice(run.output + " was not written, since there is no result yet.")
+		return exitStopped
+	default:
+		return export.Automaton(run.output, end.DFA)
+	}
+}
+
+// learnUnattended runs the learner with nobody watching and nothing logged.
+func (a *app) learnUnattended(s sessions.Setup, run runFlags) error {
+	var source learner.Teacher
+	var asked atomic.Int64
+	status := func() string { return "merging states" }
+	if !s.Merges() {
+		program, err := a.startProgram(run, s.Alphabet())
+		if err != nil {
+			return err
+		}
+		if program != nil {
+			defer program.Close()
+		}
+		if source, err = s.Tutor.Teacher(a.ctx, s.Alphabet(), s.Budget, program); err != nil {
+			return err
+		}
+		if status = func() string { return narrate.Count(int(asked.Load()), "word") + " asked" }; showsProgress() {
+			source = counting{source, &asked}
+		}
+	}
+	oracle := learner.NewOracle(source, s.Sample)
+	oracle.Budget = s.Budget
+	done := a.progress(status)
+	result, err := s.Learn(a.ctx, oracle)
+	done()
+	return a.conclude(s, learner.Finished{Result: sessions.Confirm(result, s.Tutor.DFA), Cause: err}, s.Tutor.DFA, run.output)
+}
+
+// counting lets another goroutine see how many words a teacher was asked.
+type counting struct {
+	learner.Teacher
+	asked *atomic.Int64
+}
+
+func (c counting) Member(prefix, suffix automata.Word) (bool, error) {
+	c.asked.Add(1)
+	return c.Teacher.Member(prefix, suffix)
+}

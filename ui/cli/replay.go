@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"pupil/sessions"
+	"pupil/ui/narrate"
+	"pupil/ui/scene"
+)
+
+// printReplay prints a learning session's dialogue and its result.
+func (a *app) printReplay(log *sessions.Log) error {
+	s := *log.Header.Learn
+	if a.json {
+		for _, said := range log.Dialogue() {
+			if line, ok := replayed(said); ok {
+				printJSON(line)
+			}
+		}
+	} else if err := a.narrateReplay(log); err != nil {
+		return exitStopped
+	}
+	end, position := sessions.Outcome(a.ctx, log)
+	a.printResult(s, end, position.Tutor.DFA)
+	return nil
+}
+
+// replayed returns the line for a record, if it is about a word or a proposal.
+func replayed(said sessions.Aside) (line askLine, ok bool) {
+	r := said.Record
+	if r.Kind == sessions.Undo || r.Kind == sessions.Redo {
+		r = said.Subject
+	}
+	if said.Kind != sessions.Answer && said.Kind != sessions.Refute && said.Kind != sessions.Accept {
+		line.Correction = said.Kind.String()
+	}
+	switch accepted := r.Kind == sessions.Accept; {
+	case r.DFA != nil:
+		line.Ask, line.DFA, line.Answer, line.Counterexample = "equivalent", r.DFA, &accepted, r.Word
+	case r.In != nil:
+		line.Ask, line.Word, line.Answer = "member", r.Word, r.In
+	}
+	return line, line.Ask != ""
+}
+
+// narrateReplay prints the questions, answers, corrections, turning points and notes.
+func (a *app) narrateReplay(log *sessions.Log) error {
+	s := *log.Header.Learn
+	a.print(log.Title()+": "+narrate.Algorithm(s)+" over "+s.Alphabet().String(), narrate.Plan(s).String())
+	if s.Merges() && len(log.Notes()) == 0 && s.Sample.Len() > describedStates {
+		return nil // nothing was said, and the merges would fill pages
+	}
+	history, err := sessions.Replay(a.ctx, log)
+	view := scene.New(s, a.Empty)
+	var lines []string
+	for _, step := range history.Steps {
+		view.Seek(step)
+		note := step.Note(log.Notes(), s.Alphabet())
+		if step.IsTurn() || narrate.Brief(view.Notation, step.Event) != nil || note != "" {
+			lines = append(lines, narrate.Caption(view).String())
+			if h := step.Proposal(); h != nil {
+				lines = append(lines, describe(view.Notation, h.Minimal())...)
+			}
+		}
+		if note != "" {
+			lines = append(lines, "Note: "+note)
+		}
+	}
+	a.print(lines...)
+	return err
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/teacher"
+	"pupil/ui/draw"
+	"pupil/ui/export"
+	"pupil/ui/narrate"
+	"pupil/ui/scene"
+)
+
+type resultLine struct {
+	DFA         *automata.DFA `json:"dfa"`
+	States      int           `json:"states"`
+	Membership  int           `json:"membershipQueries"`
+	Equivalence int           `json:"equivalenceQueries"`
+	Verdict     string        `json:"verdict"`
+}
+
+// printResult prints the end of a run. The target may be nil.
+func (a *app) printResult(s sessions.Setup, end learner.Finished, target *automata.DFA) {
+	n := a.notation(s.Alphabet())
+	var against []string
+	if target != nil && end.Verdict != learner.Exact {
+		against = texts(narrate.Against(n, s, end.DFA, target))
+	}
+	if a.json {
+		printJSON(resultLine{end.DFA, end.DFA.Len(), end.Counts.Membership, end.Counts.Equivalence, end.Verdict.String()})
+		if end.Verdict == learner.Stopped {
+			a.notice(narrate.Verdict(s, end).String())
+		}
+		a.notice(against...)
+		return
+	}
+	a.print("Result: an automaton with " + narrate.Count(end.DFA.Len(), "state") + ".")
+	a.print(describe(n, end.DFA)...)
+	if end.DFA.Len() <= describedStates {
+		a.print("Right-linear grammar:")
+		rules := scene.FromDFA(end.DFA).Grammar(n)
+		if len(rules) == 0 {
+			rules = []string{"no rules"}
+		}
+		for _, rule := range rules {
+			a.print("  " + rule)
+		}
+	}
+	a.print("Cost: "+strings.Join(texts(narrate.Cost(s, end.Result)), ", ")+".", narrate.Verdict(s, end).String())
+	a.print(against...)
+}
+
+// conclude prints and exports the end of a run, and returns its exit status.
+func (a *app) conclude(s sessions.Setup, end learner.Finished, target *automata.DFA, output string) error {
+	a.printResult(s, end, target)
+	fault, byProgram := errors.AsType[*teacher.ProgramError](end.Cause)
+	halted := end.Cause == nil || errors.Is(end.Cause, learner.ErrBudget) || errors.Is(end.Cause, sessions.ErrStopped) || errors.Is(end.Cause, context.Canceled)
+	if !halted && !a.json {
+		a.notice(end.Cause.Error())
+	}
+	switch {
+	case !halted && !(byProgram && fault.Fault == teacher.TimedOut):
+		return exitBad
+	case output != "":
+		if err := export.Automaton(output, end.DFA); err != nil {
+			return err
+		}
+	}
+	if end.Verdict == learner.Stopped {
+		return exitStopped
+	}
+	return nil
+}
+
+// describedStates bounds the automata that are printed state by state.
+const describedStates = 100
+
+// describe puts an automaton into lines that read well aloud.
+func describe(n scene.Notation, d *automata.DFA) (lines []string) {
+	if d.Len() > describedStates {
+		return []string{"  It is too large to list; -o FILE or --json gives all of it."}
+	}
+	for q := range automata.State(d.Len()) {
+		role := map[bool]string{true: "accepting", false: "rejecting"}[d.Accepting[q]]
+		if q == d.Start {
+			role = "start, " + role
+		}
+		var moves []string
+		for letter, to := range d.Moves(q) {
+			moves = append(moves, n.Alphabet.Symbol(automata.Letter(letter))+" to "+scene.StateName(to))
+		}
+		lines = append(lines, fmt.Sprintf("  %s (%s): %s", scene.StateName(q), role, strings.Join(moves, ", ")))
+	}
+	if regex := n.Regex(d); regex != "" {
+		lines = append(lines, "Regular expression: "+regex)
+	}
+	return lines
+}
+
+func texts(lines []draw.Line) (plain []string) {
+	for _, line := range lines {
+		plain = append(plain, line.String())
+	}
+	return plain
+}

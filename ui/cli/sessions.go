@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/home"
+	"pupil/ui/narrate"
+	"pupil/ui/shell"
+)
+
+func (a *app) resumeCommand() *cobra.Command {
+	var run runFlags
+	var undo bool
+	cmd := &cobra.Command{
+		Use:   "resume [SESSION]",
+		Short: "Go on with a session",
+		Long:  "Go on with a session: a file, or a name that `pupil sessions` lists. The default is the latest.",
+		Example: `  pupil resume
+  pupil resume even-even --undo
+  pupil resume run.jsonl --command ./oracle --budget 100000`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSessions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path, err := a.Store.Find(argument(args))
+			if err != nil {
+				return err
+			}
+			if err := run.checkOutput(path); err != nil {
+				return err
+			}
+			log, err := sessions.Open(path)
+			if err != nil {
+				return err
+			}
+			defer log.Close()
+			var changes []sessions.Record
+			if undo {
+				changes = append(changes, sessions.Record{Kind: sessions.Undo})
+			}
+			if cmd.Flags().Changed("budget") {
+				changes = append(changes, sessions.Record{Kind: sessions.Budget, Budget: run.budget})
+			}
+			switch {
+			case undo && !log.CanUndo():
+				return fmt.Errorf("%s: there is no answer of yours to take back", path)
+			case run.budget < 0:
+				return errors.New("the budget cannot be negative")
+			case log.NeedsProgram() && run.command == "":
+				return fmt.Errorf("%s: a program was the teacher, and a session never stores or runs one; give it again with --command", path)
+			case log.Tutor().Kind != sessions.Program && run.command != "":
+				return fmt.Errorf("%s: no program is the teacher of this session; leave --command out", path)
+			}
+			for _, change := range changes {
+				log.Append(change)
+			}
+			return a.teach(log, run, nil)
+		},
+	}
+	cmd.Flags().BoolVar(&undo, "undo", false, "first take back the last answer, an acceptance too")
+	a.addRunFlags(cmd, &run)
+	return cmd
+}
+
+func (a *app) replayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "replay [SESSION]",
+		Short:             "Watch a session again",
+		Long:              "Watch a session as it happened, mistakes included. The file is only read. The default is the latest.",
+		Example:           "  pupil replay\n  pupil replay lecture.jsonl --plain",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSessions,
+		RunE: func(_ *cobra.Command, args []string) error {
+			path, err := a.Store.Find(argument(args))
+			if err != nil {
+				return err
+			}
+			log, err := sessions.Read(path)
+			if err != nil {
+				return err
+			}
+			return a.replay(log)
+		},
+	}
+	a.outputFlags(cmd)
+	return cmd
+}
+
+func (a *app) replay(log *sessions.Log) error {
+	if a.onScreen() {
+		return a.show(func(h *shell.Host) shell.Screen { return home.Replay(h, log) })
+	}
+	a.notice(log.Notices...)
+	return a.printReplay(log)
+}
+
+// sessionLine is one session in a listing.
+type sessionLine struct {
+	Name     string    `json:"name"`
+	Path     string    `json:"path"`
+	Modified time.Time `json:"modified"`
+	Title    string    `json:"title"`
+	Status   string    `json:"status"`
+	Error    string    `json:"error,omitempty"`
+}
+
+func (a *app) sessionsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "sessions [FOLDER]",
+		Short:   "List your saved sessions, or those in a folder",
+		Example: "  pupil sessions\n  pupil sessions handed-in --json",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			store := a.Store
+			if len(args) > 0 {
+				if _, err := os.Stat(args[0]); err != nil {
+					return err
+				}
+				store.Dir = args[0]
+			}
+			entries, err := store.List()
+			if err != nil {
+				return err
+			}
+			if len(entries) == 0 {
+				a.notice("There is no session in " + store.Dir + ".")
+			}
+			a.listSessions(entries)
+			return nil
+		},
+	}
+	a.outputFlags(cmd)
+	return cmd
+}
+
+func (a *app) listSessions(entries []sessions.Entry) {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "NAME\tTITLE\tCHANGED\tSTATUS")
+	for _, e := range entries {
+		line := sessionLine{Name: e.Name, Path: e.Path, Modified: e.Modified.Truncate(time.Second), Status: "damaged"}
+		if log, err := sessions.Read(e.Path); err != nil {
+			line.Error = err.Error()
+			a.notice(line.Error)
+		} else {
+			line.Title, line.Status = log.Title(), narrate.Status(log)
+		}
+		if a.json {
+			printJSON(line)
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", draw.Clean(line.Name), draw.Truncate(draw.Clean(line.Title), 40), e.Modified.Format("2006-01-02 15:04"), line.Status)
+	}
+	if table.Flush(); !a.json && len(entries) > 0 {
+		a.print(strings.Split(strings.TrimSuffix(text.String(), "\n"), "\n")...)
+	}
+}
