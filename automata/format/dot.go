@@ -119,6 +119,11 @@ func (g *dotGraph) roles() []role {
 			roles[i] = ornament
 		}
 	}
+	// Failing those, a helper may be hidden by its colour or size: then it is the only node with just bare arrows out.
+	bare := func(u use) bool { return !u.in && u.out && !u.labelledOut }
+	if i := slices.IndexFunc(uses, bare); i >= 0 && !slices.Contains(roles, startArrow) && !slices.ContainsFunc(uses[i+1:], bare) && !g.nodes[i].accepts() && !g.nodes[i].root {
+		roles[i] = startArrow
+	}
 	// A bare arrow between two helper-like nodes starts at a lone frameless state.
 	for _, e := range g.edges {
 		if roles[e.from] == startArrow && roles[e.to] == exitArrow && !g.nodes[e.to].unseen() {

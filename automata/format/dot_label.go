@@ -111,7 +111,7 @@ func alternatives(label string) []string {
 
 func isShorthand(symbol string) bool {
 	return slices.Contains([]string{"∑", "other", "otherwise", "else", "any", "...", "…"}, strings.ToLower(symbol)) ||
-		symbol == "Σ" || len(symbol) > 1 && (strings.ContainsAny(symbol, "|*") || symbol[0] == '[')
+		symbol == "Σ" || len(symbol) > 1 && (strings.ContainsAny(symbol, "|*") || symbol[0] == '[' || strings.Contains(symbol, `\u`))
 }
 
 // otherMachine names the kind of machine that has labels like this one, or

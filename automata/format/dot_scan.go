@@ -137,6 +137,8 @@ func (s *dotScanner) token(start int, last byte) error {
 		token, s.next, s.arrows = "->", start+2, append(s.arrows, int32(start))
 	case strings.HasPrefix(rest, "--"):
 		return s.errorf(s.at(start), "-- draws an edge without a direction, which is no move; use digraph and ->")
+	case strings.HasPrefix(rest, "“") || strings.HasPrefix(rest, "„"):
+		return s.errorf(s.at(start), `DOT does not know curly quotes, which word processors put in; use "`)
 	case c == '{':
 		if s.depth++; s.depth > maxDepth {
 			return s.errorf(s.at(start), "subgraphs are nested deeper than the limit of %d", maxDepth)
