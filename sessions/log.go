@@ -32,12 +32,16 @@ func NewLog(h Header) *Log {
 	return l
 }
 
-// NewLearning starts a session of a regular-language learner in memory.
-func NewLearning(title string, setup Setup) *Log {
-	return NewLog(Header{Title: title, Created: now(), Learn: &setup})
+// Start is NewLog for a session that begins now.
+func Start(h Header) *Log {
+	h.Created = time.Now().UTC().Truncate(time.Second)
+	return NewLog(h)
 }
 
-func now() time.Time { return time.Now().UTC().Truncate(time.Second) }
+// NewLearning starts a session of a regular-language learner in memory.
+func NewLearning(title string, setup Setup) *Log {
+	return Start(Header{Title: title, Learn: &setup})
+}
 
 // Records returns every record, mistakes and their corrections included.
 func (l *Log) Records() []Record { return slices.Clip(l.records) }
@@ -106,8 +110,8 @@ func (l *Log) add(r Record) {
 // the notes of all of them.
 func (l *Log) Branch(title string, n int) *Log {
 	h := l.Header
-	h.Title, h.Created = title, now()
-	branch := NewLog(h)
+	h.Title = title
+	branch := Start(h)
 	for i, r := range l.records {
 		if r.Kind == Note || i < n && r.Kind != Title {
 			branch.add(r)

@@ -21,7 +21,11 @@ type Header struct {
 	Version int       `json:"version"`
 	Title   string    `json:"title"`
 	Created time.Time `json:"created,omitzero"`
-	Learn   *Setup    `json:"learn,omitempty"`
+
+	// Just one of these is set.
+	Learn   *Setup        `json:"learn,omitempty"`
+	Grammar *GrammarSetup `json:"grammar,omitempty"`
+	Quiz    *QuizSetup    `json:"quiz,omitempty"`
 }
 
 // A Record is one later line. Its kind says which other fields it uses.
@@ -36,6 +40,8 @@ type Record struct {
 	At     string        `json:"at,omitempty"` // the step that a note belongs to
 	Text   string        `json:"text,omitempty"`
 	Budget int           `json:"budget,omitempty"`
+	Move   *GrammarMove  `json:"move,omitempty"`
+	Guess  *QuizGuess    `json:"guess,omitempty"`
 }
 
 // A Kind says what a record is.
@@ -49,6 +55,8 @@ const (
 	Volunteer      // Word has the label In, though nobody asked
 	Amend          // Word has had the label In all along
 	HandOver       // Tutor answers from here on
+	Move           // the person made Move in a grammar session
+	Guess          // the person made Guess in a quiz
 	Undo           // takes back the person's last action in force
 	Redo           // restores the last action taken back
 	Note           // attaches Text to the step At; no text removes the note
@@ -58,7 +66,7 @@ const (
 
 var kindNames = []string{
 	Answer: "answer", Refute: "refute", Accept: "accept", Volunteer: "volunteer", Amend: "amend", HandOver: "teacher",
-	Undo: "undo", Redo: "redo", Note: "note", Title: "title", Budget: "budget",
+	Move: "move", Guess: "guess", Undo: "undo", Redo: "redo", Note: "note", Title: "title", Budget: "budget",
 }
 
 func (k Kind) String() string               { return kindNames[k] }
@@ -79,10 +87,15 @@ func (k Kind) isAction() bool {
 
 // check reports a header that no run could start from.
 func (h Header) check() error {
-	if h.Learn == nil {
-		return errors.New("the header does not say what is learned")
+	switch {
+	case h.Learn != nil && h.Grammar == nil && h.Quiz == nil:
+		return nil // checked as it was read
+	case h.Learn == nil && h.Grammar != nil && h.Quiz == nil:
+		return h.Grammar.check()
+	case h.Learn == nil && h.Grammar == nil && h.Quiz != nil:
+		return h.Quiz.check()
 	}
-	return nil
+	return errors.New(`the header needs just one of "learn", "grammar" and "quiz"`)
 }
 
 // checkRecord reports a record that lacks what its kind needs.
@@ -94,8 +107,14 @@ func (h Header) checkRecord(r Record) error {
 		return errors.New("the budget cannot be negative")
 	case !r.Kind.isAction():
 		return nil
+	case h.Grammar != nil && r.Kind == Move && r.Move != nil:
+		return r.Move.check()
+	case h.Quiz != nil && r.Kind == Guess && r.Guess != nil:
+		return h.Quiz.checkGuess(*r.Guess)
+	case h.Learn != nil && r.Kind != Move && r.Kind != Guess:
+		return h.Learn.checkAction(r)
 	}
-	return h.Learn.checkAction(r)
+	return fmt.Errorf("this %q is incomplete, or belongs in another kind of session", r.Kind)
 }
 
 func (s *Setup) checkAction(r Record) error {

@@ -29,6 +29,8 @@ func (l *Log) Tutor() Tutor {
 	return tutor
 }
 
-// NeedsProgram reports whether a learning session cannot go on without the
+// NeedsProgram reports whether a session cannot go on without the
 // command that was its teacher.
-func (l *Log) NeedsProgram() bool { return l.Tutor().Kind == Program && l.Summary().States == 0 }
+func (l *Log) NeedsProgram() bool {
+	return l.Header.Learn != nil && l.Tutor().Kind == Program && l.Summary().States == 0
+}

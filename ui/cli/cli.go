@@ -89,8 +89,10 @@ Exit codes: 0 done or yes, 1 no, 2 bad input or usage, 3 stopped or unknown.`,
 	flags.StringVar(&a.Empty, "empty", "", "write the empty word as this `text`, such as λ")
 	choice(root, flags, "theme", []string{shell.AskTerminal: "auto", shell.Dark: "dark", shell.Light: "light"},
 		"colours for this background", func(b shell.Background) { a.Background = b })
-	root.AddCommand(a.learnCommand())
-	root.AddCommand(a.resumeCommand(), a.replayCommand(), a.sessionsCommand())
+	cobra.EnableCommandSorting = false
+	root.AddCommand(a.learnCommand(), a.grammarCommand(), a.lessonCommand(), a.quizCommand(),
+		a.resumeCommand(), a.replayCommand(), a.sessionsCommand(),
+		a.showCommand(), a.diffCommand(), a.sampleCommand(), a.compareCommand())
 	return root
 }
 

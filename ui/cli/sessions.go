@@ -13,7 +13,7 @@ import (
 	"pupil/sessions"
 	"pupil/ui/draw"
 	"pupil/ui/home"
-	"pupil/ui/narrate"
+	"pupil/ui/quiz"
 	"pupil/ui/shell"
 )
 
@@ -56,18 +56,33 @@ func (a *app) resumeCommand() *cobra.Command {
 				return errors.New("the budget cannot be negative")
 			case log.NeedsProgram() && run.command == "":
 				return fmt.Errorf("%s: a program was the teacher, and a session never stores or runs one; give it again with --command", path)
-			case log.Tutor().Kind != sessions.Program && run.command != "":
+			case run.command != "" && (log.Header.Learn == nil || log.Tutor().Kind != sessions.Program):
 				return fmt.Errorf("%s: no program is the teacher of this session; leave --command out", path)
 			}
 			for _, change := range changes {
 				log.Append(change)
 			}
-			return a.teach(log, run, nil)
+			return a.resume(log, run)
 		},
 	}
 	cmd.Flags().BoolVar(&undo, "undo", false, "first take back the last answer, an acceptance too")
 	a.addRunFlags(cmd, &run)
 	return cmd
+}
+
+func (a *app) resume(log *sessions.Log, run runFlags) error {
+	switch {
+	case log.Header.Learn != nil:
+		return a.teach(log, run, nil)
+	case run.output != "":
+		return errors.New("-o is for a session that learns an automaton; export this one with `pupil show`")
+	case a.onScreen():
+		return a.show(func(h *shell.Host) shell.Screen { return home.Resume(h, log) })
+	}
+	if a.notice(log.Notices...); log.Header.Grammar != nil {
+		return a.resumeGrammar(log)
+	}
+	return a.resumeQuiz(log)
 }
 
 func (a *app) replayCommand() *cobra.Command {
@@ -98,18 +113,24 @@ func (a *app) replay(log *sessions.Log) error {
 	if a.onScreen() {
 		return a.show(func(h *shell.Host) shell.Screen { return home.Replay(h, log) })
 	}
-	a.notice(log.Notices...)
+	switch a.notice(log.Notices...); {
+	case log.Header.Grammar != nil:
+		return a.printGrammarReplay(log)
+	case log.Header.Quiz != nil:
+		return a.printQuizReplay(log)
+	}
 	return a.printReplay(log)
 }
 
 // sessionLine is one session in a listing.
 type sessionLine struct {
-	Name     string    `json:"name"`
-	Path     string    `json:"path"`
-	Modified time.Time `json:"modified"`
-	Title    string    `json:"title"`
-	Status   string    `json:"status"`
-	Error    string    `json:"error,omitempty"`
+	Name     string      `json:"name"`
+	Path     string      `json:"path"`
+	Modified time.Time   `json:"modified"`
+	Title    string      `json:"title"`
+	Status   string      `json:"status"`
+	Score    *quiz.Score `json:"score,omitempty"`
+	Error    string      `json:"error,omitempty"`
 }
 
 func (a *app) sessionsCommand() *cobra.Command {
@@ -151,7 +172,10 @@ func (a *app) listSessions(entries []sessions.Entry) {
 			line.Error = err.Error()
 			a.notice(line.Error)
 		} else {
-			line.Title, line.Status = log.Title(), narrate.Status(log)
+			line.Title, line.Status = log.Title(), home.Status(log)
+			if log.Header.Quiz != nil {
+				line.Score = new(quiz.Mark(log))
+			}
 		}
 		if a.json {
 			printJSON(line)

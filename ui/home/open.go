@@ -13,12 +13,6 @@ import (
 	"pupil/ui/teach"
 )
 
-// Replay returns the screen that replays a session of any kind.
-func Replay(h *shell.Host, log *sessions.Log) shell.Screen { return teach.NewReplay(h, log) }
-
-// Resume returns the screen that goes on with a session of any kind that needs no program.
-func Resume(h *shell.Host, log *sessions.Log) shell.Screen { return teach.NewLive(h, log, nil) }
-
 // withSession reads a session off the UI loop, and passes it on if it is sound.
 func withSession(h *shell.Host, path string, use func(*sessions.Log)) {
 	h.Wait("Opening "+path, func(context.Context) func() {

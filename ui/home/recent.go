@@ -36,7 +36,7 @@ func (r *recents) load() {
 			if log, err := sessions.Read(e.Path); err != nil {
 				found = append(found, recent{e, e.Name, "damaged"})
 			} else {
-				found = append(found, recent{e, log.Title(), narrate.Status(log)})
+				found = append(found, recent{e, log.Title(), Status(log)})
 			}
 		}
 		return func() {

@@ -55,18 +55,6 @@ func Record(n scene.Notation, r sessions.Record) draw.Line {
 	return Say("nothing.")
 }
 
-// Status says in a few words how far a session has come.
-func Status(log *sessions.Log) string {
-	s, setup := log.Summary(), *log.Header.Learn
-	switch {
-	case s.States > 0:
-		return "learned, " + Count(s.States, "state")
-	case setup.Merges():
-		return "from " + Count(setup.Sample.Len(), "example")
-	}
-	return Count(s.Counts.Membership+s.Counts.Equivalence, "answer")
-}
-
 // Saved tells a person who is leaving how to come back to a session.
 func Saved(command, session string) string {
 	return "The session is saved. To " + command + " it: pupil " + command + " " + quote(session)

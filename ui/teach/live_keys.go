@@ -37,6 +37,7 @@ func (l *Live) Keys() []shell.Key {
 		shell.Bind("c", "continue", l.goOn).If(over && !l.finished()),
 		shell.Bind("u", "undo", do((*sessions.Timeline).Undo)).If(p.CanUndo),
 		shell.Bind("r", "redo", do((*sessions.Timeline).Redo)).If(p.CanRedo),
+		shell.Bind(l.beside("e"), "export", l.export).If(over),
 		shell.Bind("R", "replay", l.replay).If(over),
 		shell.Bind("h", "answers", l.openAnswers),
 		shell.Bind("t", "try a word", func() { l.startTrial("") }),
@@ -45,6 +46,7 @@ func (l *Live) Keys() []shell.Key {
 	)
 	keys = append(keys, shell.Quiet(
 		shell.Bind(l.beside("s"), "stop with the best hypothesis so far", do(func(t *sessions.Timeline) error { t.Stop(); return nil })).If(!over),
+		shell.Bind(l.beside("e"), "export this step or the whole session", l.export).If(!over),
 		shell.Bind("m", "attach a note to this step, to show in replay", l.annotate),
 		shell.Bind("w", "keep the session in another file", l.askPlace),
 	)...)
@@ -125,6 +127,11 @@ func (l *Live) replay() {
 	l.halt()
 	log := l.timeline.Log()
 	l.host.Open(NewReplay(l.host, log.Branch(log.Title(), len(log.Records()))))
+}
+
+func (l *Live) export() {
+	l.halt()
+	l.offerExport(l.timeline.Log())
 }
 
 func (l *Live) annotate() {

@@ -65,7 +65,7 @@ func (r *Replay) Keys() []shell.Key {
 	return slices.Concat(r.stepKeys(), r.player.Keys(),
 		[]shell.Key{shell.Bind("b", "take over from here", r.takeOver)},
 		r.jumpKeys(),
-		[]shell.Key{shell.Bind("t", "try a word", func() { r.startTrial("") })},
+		[]shell.Key{shell.Bind("t", "try a word", func() { r.startTrial("") }), shell.Bind("e", "export", func() { r.offerExport(r.log) })},
 		r.lookKeys(), []shell.Key{r.host.Back(r)})
 }
 

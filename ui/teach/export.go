@@ -1,0 +1,5 @@
+package teach
+
+import "pupil/sessions"
+
+func (v *viewer) offerExport(log *sessions.Log) {}
