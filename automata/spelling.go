@@ -64,10 +64,10 @@ func (a *Alphabet) MustWord(text string) Word {
 // ParseWord reads a word as a person types it. Blanks separate symbols if
 // there are any; otherwise the text must split into symbols in just one way.
 // A JSON array of symbols is always unambiguous. No text at all, ε, λ and ""
-// are the empty word.
+// are the empty word, the last one unless " is a symbol.
 func (a *Alphabet) ParseWord(text string) (Word, error) {
 	text = norm.NFC.String(strings.TrimSpace(text))
-	if text == "" || IsEmptyWord(text) {
+	if _, quotes := a.letters[`"`]; text == "" || IsEmptyWord(text) && !(quotes && text == `""`) {
 		return Word{}, nil
 	}
 	var w Word

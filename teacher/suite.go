@@ -95,8 +95,24 @@ func (s *suite) wp(depth int) iter.Seq[automata.Word] {
 	}
 }
 
-// longestRandom bounds the random part of a word. It is well past what people
-// count to in a rule, and still quick to parse.
+// powers yields each letter, and over a small alphabet each pair, repeated to
+// every length up to 128. Random words all but never hit a count exactly.
+func powers(letters int) iter.Seq[automata.Word] {
+	const longest, fewestPatterns, mostPatterns = 128, 6, 32
+	return func(yield func(automata.Word) bool) {
+		for pattern := range shortest(letters, 1+min(max(letters, fewestPatterns), mostPatterns)) {
+			var w automata.Word
+			for len(pattern) > 0 && len(w) < longest {
+				if w = append(w, pattern[len(w)%len(pattern)]); !yield(w) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// longestRandom bounds the random part of a word. It is past most counts in a
+// rule, and still quick to parse.
 const longestRandom = 64
 
 // random yields words that go to some state, wander, and half of the time

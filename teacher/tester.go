@@ -2,7 +2,6 @@ package teacher
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -44,8 +43,17 @@ const (
 	firstBatch, maxBatch = 8, 1024
 )
 
-// ErrTestBudget stops a run that has used up its test letters.
-var ErrTestBudget = fmt.Errorf("%w: testing keeps needing longer words, as it does when a language is not regular", learner.ErrBudget)
+// ErrTestBudget stops a run that has used up its test letters. To errors.Is it
+// is a learner.ErrBudget too.
+var ErrTestBudget error = testBudgetError{}
+
+type testBudgetError struct{}
+
+func (testBudgetError) Error() string {
+	return "the budget for testing is used up: the test words keep growing, as they do when a language is not regular"
+}
+
+func (testBudgetError) Unwrap() error { return learner.ErrBudget }
 
 // A Source answers membership queries only. *Program and *Grammar are sources.
 type Source interface {
@@ -64,8 +72,8 @@ type exampleSource interface {
 }
 
 // A Tester makes a learner.Teacher of a Source by testing each hypothesis: on
-// short words, then by the Wp method, then on random words. The same hypothesis
-// always gets the same ruling, and the source is never asked a word twice.
+// short words, then by the Wp method, then on random and repetitive words. The
+// same hypothesis always gets the same ruling, and no word is asked twice.
 // The fields may be changed between questions.
 type Tester struct {
 	Seed        uint64
@@ -178,7 +186,9 @@ func (t *Tester) phases(h *automata.DFA) iter.Seq[iter.Seq[automata.Word]] {
 				t.coverage.Depth = depth
 			}
 		}
-		passes(s.random(t.Seed, min(max(randomPerMove*len(s.h.Next), fewestRandom), mostRandom)))
+		if passes(s.random(t.Seed, min(max(randomPerMove*len(s.h.Next), fewestRandom), mostRandom))) {
+			passes(powers(h.Alphabet.Len()))
+		}
 	}
 }
 

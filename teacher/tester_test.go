@@ -50,7 +50,7 @@ func (r recorder) Member(prefix, suffix automata.Word) (bool, error) {
 
 func TestTestingFindsTheLanguageAndAsksNoWordTwice(t *testing.T) {
 	languages := automatatest.Classroom()
-	for _, text := range []string{"(a|b){0,40}", "b*|(a|b)*a{20}(a|b)*", "(ab){12}(a|b)*", "[a-z]*cat[a-z]*", `-?[0-9]+(\.[0-9]+)?(e-?[0-9]+)?`, "()"} {
+	for _, text := range []string{"(a|b){0,40}", "b*|(a|b)*a{20}(a|b)*", "(ab){12}", "b*((ab*){100})*", "[a-z]*cat[a-z]*", `-?[0-9]+(\.[0-9]+)?(e-?[0-9]+)?`, "()"} {
 		languages = append(languages, automatatest.Language{Name: text, DFA: regex(t, text)})
 	}
 	for _, language := range languages {
