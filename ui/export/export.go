@@ -2,6 +2,7 @@
 package export
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -61,5 +62,14 @@ func Automaton(path string, d *automata.DFA) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	return maybe.WriteFile(path, data, 0o666)
+	return Write(path, data)
+}
+
+// Write replaces a file atomically: it ends up whole, or as it was.
+func Write(path string, data []byte) error {
+	err := maybe.WriteFile(path, data, 0o666)
+	if cause := errors.Unwrap(err); cause != nil {
+		return fmt.Errorf("%s: cannot write it: %w", path, cause) // the error itself names a temporary file
+	}
+	return err
 }
