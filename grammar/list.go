@@ -7,7 +7,8 @@ import (
 	"slices"
 )
 
-// A Listing is the start of a language: shortest first, then alphabetically.
+// A Listing is the start of a language: shortest first, then sentences
+// alphabetically and structures in a fixed order.
 type Listing struct {
 	// Structures are the members; for a string language, one analysis of each.
 	Structures []*Structure
@@ -55,7 +56,9 @@ type lister struct {
 }
 
 type phrase struct {
-	key       string // the alphabetical ranks of the words, four bytes each
+	// Phrases sort and compare by key: for each word a 0 and its alphabetical
+	// rank, and for each application in a structure its Kind before its parts.
+	key       string
 	structure *Structure
 }
 
@@ -110,7 +113,7 @@ func (l *lister) next(ctx context.Context) ([]phrase, error) {
 	if length == 1 {
 		for rank, word := range slices.Sorted(slices.Values(l.Words())) {
 			for _, id := range l.lexicon[word].set {
-				built[id] = append(built[id], phrase{string(binary.BigEndian.AppendUint32(nil, uint32(rank))), Word(word)})
+				built[id] = append(built[id], phrase{string(binary.BigEndian.AppendUint32([]byte{0}, uint32(rank))), Word(word)})
 			}
 		}
 	}
@@ -136,9 +139,13 @@ func (l *lister) next(ctx context.Context) ([]phrase, error) {
 }
 
 func (l *lister) addProducts(to []phrase, kind Kind, lefts, rights []phrase) []phrase {
+	operator := string(rune(kind))
+	if l.asString {
+		operator = ""
+	}
 	for i := range min(l.keep, len(lefts)*len(rights)) {
 		left, right := lefts[i/len(rights)], rights[i%len(rights)]
-		to = append(to, phrase{left.key + right.key, Apply(kind, left.structure, right.structure)})
+		to = append(to, phrase{operator + left.key + right.key, Apply(kind, left.structure, right.structure)})
 	}
 	if len(to)/2 > l.keep {
 		return l.first(to)
@@ -148,9 +155,7 @@ func (l *lister) addProducts(to []phrase, kind Kind, lefts, rights []phrase) []p
 
 func (l *lister) first(phrases []phrase) []phrase {
 	slices.SortStableFunc(phrases, func(a, b phrase) int { return cmp.Compare(a.key, b.key) })
-	if l.asString {
-		phrases = slices.CompactFunc(phrases, func(a, b phrase) bool { return a.key == b.key })
-	}
+	phrases = slices.CompactFunc(phrases, func(a, b phrase) bool { return a.key == b.key })
 	return phrases[:min(len(phrases), l.keep)]
 }
 

@@ -44,7 +44,6 @@ type nogoods struct {
 	learned  []*nogood
 	trail    []literal // the literals that hold, in order
 	applied  int       // how many of them have been acted on
-	bump     float64   // the weight of the next dead end; it grows, so old ones fade
 	blamed   []int
 }
 
@@ -63,9 +62,12 @@ func (n *nogoods) same(slot, joiner leafID) literal {
 }
 
 // separated reports whether two occurrences are known not to share a type, and why.
-func (n *nogoods) separated(a, b leafID) (grammar.Cause, bool) {
-	if l, known := n.index[unordered(a, b)]; known && n.holds[l.opposite()] {
-		return n.causeOf(l.opposite()), true
+func (s *solver) separated(a, b leafID) (grammar.Cause, bool) {
+	if !s.occurrences[b].everSeparated {
+		return grammar.NoCause, false
+	}
+	if l, known := s.index[unordered(a, b)]; known && s.holds[l.opposite()] {
+		return s.causeOf(l.opposite()), true
 	}
 	return grammar.NoCause, false
 }
@@ -83,6 +85,9 @@ func (s *solver) assign(l literal, why justification) {
 	a := &s.atoms[l.atom()]
 	a.depth, a.why = int32(len(s.levels)), why
 	s.holds[l], s.trail = true, append(s.trail, l)
+	if !l.shares() {
+		s.occurrences[a.slot].everSeparated, s.occurrences[a.joiner].everSeparated = true, true
+	}
 }
 
 func (n *nogoods) unassign(keep int) {
@@ -247,18 +252,5 @@ func (n *nogoods) forget() {
 	clear(n.watchers)
 	for _, g := range n.learned {
 		n.watchNogood(g)
-	}
-}
-
-// reward moves an occurrence that had a part in a dead end up the order of choice.
-func (s *solver) reward(id leafID) { s.occurrences[id].weight += s.bump }
-
-func (s *solver) fade() {
-	const growth, ceiling = 1.05, 1e100
-	if s.bump *= growth; s.bump > ceiling {
-		for i := range s.occurrences {
-			s.occurrences[i].weight = 1 + s.occurrences[i].weight/ceiling
-		}
-		s.bump /= ceiling
 	}
 }

@@ -150,6 +150,8 @@ func (s *solver) remember(id leafID, left candidates) {
 		s.saved = append(s.saved, savedCandidates{id, o.candidates})
 	}
 	o.candidates = left
+	o.promise = s.promise(id)
+	s.schedule(id)
 	for _, variable := range s.touched {
 		if latest := s.watched[variable]; latest == 0 || s.watches[latest].occurrence != id {
 			s.watched[variable], s.watches = int32(len(s.watches)), append(s.watches, watch{variable, id, latest})

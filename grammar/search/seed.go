@@ -10,6 +10,9 @@ import (
 // seedOrders is how many orders the greedy search for clashing types tries.
 const seedOrders = 12
 
+// tellingSlashes is where counting how much a type says stops.
+const tellingSlashes = 8
+
 // A seeder finds occurrences whose types clash pairwise. Each of them needs a
 // type of its own, which bounds the word's value from below.
 type seeder struct {
@@ -25,9 +28,8 @@ func (s *seeder) clashing(occurrences []leafID, enough int) (best []leafID) {
 	order, leaves := slices.Clone(occurrences), s.work.Leaves()
 	enough = min(enough, len(order))
 	// Big types go first: the more a type says, the more it clashes with.
-	const telling = 16
 	slices.SortStableFunc(order, func(a, b leafID) int {
-		return s.work.Slashes(leaves[b].Term, telling) - s.work.Slashes(leaves[a].Term, telling)
+		return s.work.Slashes(leaves[b].Term, tellingSlashes) - s.work.Slashes(leaves[a].Term, tellingSlashes)
 	})
 	for range min(seedOrders, len(order)) {
 		set := []leafID{order[0]}

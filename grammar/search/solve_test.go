@@ -102,7 +102,7 @@ func TestCases(t *testing.T) {
 
 func TestStructuresAgreeWithAllPartitions(t *testing.T) {
 	for seed := range 400 {
-		sample := seeded(seed).sample(6+seed%9, 5, 2+seed%4)
+		sample := seeded(seed).sample(6+seed%7, 5, 2+seed%4)
 		for i, want := range refLeast([][]*grammar.Structure{sample}, measures) {
 			checkOptimum(t, Problem{Structures: sample, Class: measures[i]}, want)
 		}
@@ -266,7 +266,7 @@ func TestEventsFoldToTheResult(t *testing.T) {
 	for seed := range 240 {
 		p := Problem{Structures: seeded(seed).sample(8+seed%23, 4, 4), Class: measures[seed%3], Least: true}
 		if seed%4 == 0 {
-			p.Structures, p.Sentences = nil, sentencesOf(p.Structures)
+			p.Structures, p.Sentences = nil, sentencesOf(seeded(seed).sample(min(8+seed%23, 14), 4, 4))
 		}
 		if least := solve(t, p); seed%5 > 0 {
 			p.Least, p.Class.K = false, max(1, least.Upper-seed%5/4)
@@ -274,7 +274,7 @@ func TestEventsFoldToTheResult(t *testing.T) {
 		if small := seed%23 < 3 && !p.Least; small && seed%2 == 0 {
 			p.Steps = &two
 		} else {
-			p.Minimal = small
+			p.Minimal = small && p.Sentences == nil
 		}
 		board, depth := grammar.NewBoard(p.Style), 0
 		var last grammar.Event

@@ -27,6 +27,9 @@ type solver struct {
 	open        int           // how many are open
 	crowded     grammar.Cause // why all words need the slots that they have
 
+	agenda []appointment
+	bump   float64 // what the next dead end adds to a weight
+
 	queue    []leafID // occurrences whose candidates may have changed
 	bindings int      // how many bindings have woken their watchers
 	watched  []int32  // by variable: its latest watch, or 0
@@ -49,17 +52,20 @@ type word struct {
 
 type occurrence struct {
 	candidates
-	position int32 // in solver.order
-	queued   bool
-	partner  leafID // the slot that it last joined
-	weight   float64
+	position      int32 // in solver.order
+	appointment   int32 // in solver.agenda
+	queued        bool
+	everSeparated bool    // most never are, which spares looking up their pairs
+	partner       leafID  // the slot that it last joined
+	weight        float64 // grows with the dead ends that it has a part in
 }
 
 // candidates are the slots that an occurrence can still join.
 type candidates struct {
-	slots []leafID
-	seen  int32         // how many slots of the word have been tried
-	cause grammar.Cause // why not the others
+	slots   []leafID
+	seen    int32         // how many slots of the word have been tried
+	cause   grammar.Cause // why not the others
+	promise float64
 }
 
 // A watch wakes an occurrence when a variable is bound.
@@ -89,8 +95,8 @@ func newSolver(r *run, class Class, occurrences [][]leafID) *solver {
 	leaves := r.work.Leaves()
 	s := &solver{
 		run: r, class: class, budget: newBudget(class, len(occurrences)), seeder: newSeeder(r), leaves: leaves,
-		nogoods: nogoods{index: map[[2]leafID]literal{}, bump: 1},
-		words:   make([]word, len(occurrences)), occurrences: make([]occurrence, len(leaves)),
+		nogoods: nogoods{index: map[[2]leafID]literal{}}, bump: 1,
+		words: make([]word, len(occurrences)), occurrences: make([]occurrence, len(leaves)),
 		order: make([]leafID, len(leaves)), open: len(leaves),
 		watched: make([]int32, r.work.Terms()), watches: make([]watch, 1),
 	}
@@ -98,7 +104,7 @@ func newSolver(r *run, class Class, occurrences [][]leafID) *solver {
 		s.words[i] = word{occurrences: list, open: len(list)}
 	}
 	for i := range leaves {
-		s.order[i], s.occurrences[i] = leafID(i), occurrence{position: int32(i), partner: -1, weight: 1}
+		s.order[i], s.occurrences[i] = leafID(i), occurrence{position: int32(i), partner: -1, appointment: unscheduled, weight: 1}
 	}
 	return s
 }
@@ -150,72 +156,6 @@ func (s *solver) restart() {
 	s.forget()
 }
 
-// carefree reports that a word is within the bound even if nothing more is unified.
-func (s *solver) carefree(w *word) bool {
-	return !s.budget.shared() && len(w.slots)+w.open <= s.class.K
-}
-
-// choose lets the most constrained open occurrence join a slot. It reports
-// false if none needs to.
-func (s *solver) choose() bool {
-	best, bestScore := leafID(-1), 0.0
-	for _, id := range s.order[:s.open] {
-		o := &s.occurrences[id]
-		if o.weight <= bestScore {
-			continue
-		}
-		w := s.wordOf(id)
-		score := o.weight / float64(s.optionCount(id))
-		if score <= bestScore || s.carefree(w) {
-			continue
-		}
-		if s.work.Slashes(s.leaves[id].Term, 1) == 0 {
-			score /= 4 // a bare variable fits anywhere, so a choice for it is blind
-		}
-		if score > bestScore {
-			best, bestScore = id, score
-		}
-	}
-	if best < 0 {
-		return false
-	}
-	slot := s.closestSlot(best)
-	s.progress.Choices++
-	s.levels = append(s.levels, level{s.work.Mark(), s.open, len(s.watches), len(s.options), len(s.saved), len(s.opened), len(s.trail)})
-	if s.observed() {
-		s.watch.Observe(Chose{Pair: s.pair(slot, best), Depth: len(s.levels), Options: s.optionCount(best)})
-	}
-	s.assign(s.same(slot, best), justification{})
-	return true
-}
-
-func (s *solver) optionCount(id leafID) int {
-	count := len(s.occurrences[id].slots)
-	if s.budget.allows(len(s.wordOf(id).slots)) {
-		count++
-	}
-	return count
-}
-
-// closestSlot returns the slot that an occurrence last joined if it still can,
-// and otherwise the one that disturbs the fewest variables.
-func (s *solver) closestSlot(id leafID) (closest leafID) {
-	o, fewest := &s.occurrences[id], -1
-	for _, slot := range o.slots {
-		if slot == o.partner {
-			return slot
-		}
-		outcome, touched := s.work.Try(s.leaves[slot].Term, s.leaves[id].Term, s.touched[:0])
-		if s.touched = touched; outcome.Failure != grammar.NoFailure {
-			return slot // an occurs check that no watch foresaw: fail now and learn it
-		}
-		if fewest < 0 || len(touched) < fewest {
-			closest, fewest = slot, len(touched)
-		}
-	}
-	return closest
-}
-
 // backtrack keeps only the first depth choices.
 func (s *solver) backtrack(depth int) {
 	if depth >= len(s.levels) {
@@ -226,14 +166,18 @@ func (s *solver) backtrack(depth int) {
 	s.work.Undo(to.mark)
 	s.bindings = len(s.work.Bindings())
 	s.unassign(to.literals)
-	for ; s.open < to.open; s.open++ {
-		s.wordOf(s.order[s.open]).open++
-	}
 	for i := len(s.watches) - 1; i >= to.watches; i-- {
 		s.watched[s.watches[i].variable] = s.watches[i].earlier
 	}
 	for i := len(s.saved) - 1; i >= to.saved; i-- {
 		s.occurrences[s.saved[i].occurrence].candidates = s.saved[i].candidates
+		if s.isOpen(s.saved[i].occurrence) {
+			s.schedule(s.saved[i].occurrence)
+		}
+	}
+	for ; s.open < to.open; s.open++ {
+		s.wordOf(s.order[s.open]).open++
+		s.schedule(s.order[s.open])
 	}
 	for i := len(s.opened) - 1; i >= to.opened; i-- {
 		w := s.opened[i].word
