@@ -155,7 +155,7 @@ func (r typeReader) entry() (e Entry, err error) {
 			return e, err
 		}
 		e.Types = append(e.Types, t)
-		if !r.skip(',') || r.done() {
+		if !r.skip(',') || r.ended() {
 			return e, r.finish("a slash, or a comma before the next type,")
 		}
 	}

@@ -31,6 +31,9 @@ func ReadSentences(file, text string) ([]Sentence, error) {
 				return nil, s.errorf(s.at, "this is a structure, not a sentence: leave out --strings")
 			}
 		}
+		if at := strings.Index(strings.ReplaceAll(s.text, "\t", " "), " #"); at >= 0 {
+			return nil, s.errorf(at+1, "this could be a comment or a word: put a comment on a line of its own, and start no word with #")
+		}
 		return s.sentence(nil)
 	})
 }
@@ -46,12 +49,13 @@ func (g *Grammar) ReadSentence(file, text string) (Sentence, error) {
 	return readOne(file, text, sentenceExample, func(s *scanner) (Sentence, error) { return s.sentence(g) })
 }
 
-// ReadFields reads the blank-separated fields of each line, for formats that
+// ReadFields reads the names on each line, separated by blanks or commas,
+// for formats that
 // share the comments, blank lines and errors of the others.
 func ReadFields(file, text, example string) ([][]string, error) {
 	return readAll(file, text, example, func(s *scanner) (fields []string, err error) {
-		for !s.done() {
-			if field := s.take(inWord); field != "" {
+		for !s.ended() {
+			if field := s.take(inField); field != "" {
 				fields = append(fields, field)
 			} else if !s.skip(',') || len(fields) == 0 {
 				return nil, s.expected("a name, as in " + example + ",")
@@ -105,6 +109,8 @@ func (g *Grammar) suggest(unknown string) string {
 	return "separate words with blanks; the grammar has " + strings.Join(words, ", ")
 }
 
+func inField(r rune) bool { return inWord(r) && !strings.ContainsRune(`{}[];"`, r) }
+
 func inWord(r rune) bool { return r != '(' && r != ')' && r != ',' && !unicode.IsSpace(r) }
 
 func (s *scanner) structureLine() (*Structure, error) {
@@ -113,7 +119,7 @@ func (s *scanner) structureLine() (*Structure, error) {
 	if err != nil {
 		return nil, err
 	}
-	if structure.kind == Primitive && !s.done() && s.peek() != ')' {
+	if structure.kind == Primitive && !s.ended() && s.peek() != ')' {
 		if arrowAt(s.text) >= 0 {
 			return nil, s.errorf(start, "this is a line of a grammar, not a structure such as %s", structureExample)
 		}

@@ -45,13 +45,13 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 	for _, text := range []string{
 		"café -> np\r\n\r\nloves -> (np\\t)/np\r\nloves -> np\\t, np\\t\r\n",
 		"  # note: a comment\rcafe\u0301→np\rloves\t↦ (np\\t) / np ,np\\t,  ",
-		"café\u00a0=> np\nloves->(np\\t)/np,np\\t",
+		"café\u00a0=> np # a noun\nloves->(np\\t)/np,np\\t",
 	} {
 		if got := grammarOf(text).String(); got != want {
 			t.Errorf("%q: got\n%s", text, got)
 		}
 	}
-	if got := fmt.Sprint(sampleOf(" BA ( fa , fa(t, ba) ) \r", "", "# x", "fa")); got != "[ba(fa,fa(t,ba)) fa]" {
+	if got := fmt.Sprint(sampleOf(" BA ( fa , fa(t, ba) ) # y\r", "", "# x", "fa # z")); got != "[ba(fa,fa(t,ba)) fa]" {
 		t.Errorf("got %s", got)
 	}
 	if got := fmt.Sprintf("%q", must(ReadSentences("s", " a \t b, (c) \r\n\r\nd"))); got != `["a b, (c)" "d"]` {
@@ -74,6 +74,7 @@ func TestErrorsNamePlaceAndCause(t *testing.T) {
 	structures := func(text string) error { _, err := ReadStructures("f", text); return err }
 	sentences := func(text string) error { _, err := ReadSentences("f", text); return err }
 	grammar := func(text string) error { _, err := ReadGrammar("f", text, Style{}); return err }
+	fields := func(text string) error { _, err := ReadFields("f", text, "1 2 3"); return err }
 	known := func(text string) error { _, err := grammarOf("john -> t").ReadSentence("f", text); return err }
 	for _, c := range []struct {
 		read       func(string) error
@@ -94,6 +95,8 @@ func TestErrorsNamePlaceAndCause(t *testing.T) {
 		{structures, strings.Repeat("fa(a,", 100_000), "f:1:5003: nested more than 1000 deep"},
 		{sentences, "fa(a,b)", "leave out --strings"},
 		{sentences, strings.Repeat("a ", 2000), "f:1:2001: more than 1000 words"},
+		{sentences, "a b # note", "f:1:5: this could be a comment or a word"},
+		{fields, "1 2\n{2,3}", "f:2:1: found '{' where a name"},
 		{known, "john runs", `f:1:6: unknown word "runs"`},
 		{known, "John.", "the grammar spells it john"},
 		{known, "john\njohn", "f:2:1: a second line"},

@@ -172,12 +172,15 @@ func (s *scanner) shut(open int) error {
 	return s.expected(fmt.Sprintf("the ) for the ( in column %d", s.column(open)))
 }
 
-// finish reports anything that is left on the line.
+// ended reports that nothing but a comment is left on the line.
+func (s *scanner) ended() bool { return s.done() || s.peek() == '#' }
+
+// finish reports anything but a comment that is left on the line.
 func (s *scanner) finish(wanted string) error {
-	switch s.peek() {
-	case endOfLine:
+	switch {
+	case s.ended():
 		return nil
-	case ')':
+	case s.peek() == ')':
 		return s.errorf(s.at, "unbalanced brackets: this ) closes nothing; remove it or add a (")
 	}
 	return s.expected(wanted)

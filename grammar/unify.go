@@ -178,7 +178,7 @@ func (u *unification) fail(failure Failure, a, b Term, cause Cause, depth int) b
 // occurs looks for variable in t, and returns the causes of the bindings on the way to it.
 func (w *Workspace) occurs(variable, t Term) (path Cause, found bool) {
 	n := &w.terms[t]
-	if t == variable || n.visit == w.visit {
+	if t == variable || n.visit == w.visit || n.exposed && !w.terms[variable].exposed {
 		return NoCause, t == variable
 	}
 	n.visit = w.visit
@@ -232,10 +232,20 @@ func (w *Workspace) yields(a, b Term) bool {
 
 func (w *Workspace) link(trail []Term, from, to Term) []Term {
 	w.terms[from].link = to
+	w.expose(to)
 	if w.terms[from].kind == w.terms[to].kind {
 		w.terms[to].members += w.terms[from].members
 	}
 	return append(trail, from)
+}
+
+func (w *Workspace) expose(t Term) {
+	if n := &w.terms[t]; !n.exposed {
+		if n.exposed = true; n.kind != Primitive {
+			w.expose(n.result)
+			w.expose(n.argument)
+		}
+	}
 }
 
 // unlink shortens the two trails to the given lengths.

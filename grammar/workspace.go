@@ -15,7 +15,10 @@ const SentenceTerm Term = 0
 const unlinked Term = -1
 
 type term struct {
-	kind             Kind
+	kind Kind
+	// exposed is set on all that a link has ever led to. A variable without it is
+	// in no such term, which spares most occurs checks a long walk.
+	exposed          bool
 	result, argument Term
 	// A variable links to its binding. A functor links to another that is known
 	// to be equal, which spares comparing shared parts twice.

@@ -10,7 +10,7 @@ import (
 )
 
 func TestExample30(t *testing.T) {
-	r := must(Reduce(must(ReadHypergraph("test", "1 2 3\r\n\n# comment\n2, 3, 3\n3 4 ")), 1))
+	r := must(Reduce(must(ReadHypergraph("test", "1 2 3\r\n\n# comment\n2, 3, 3\n3 4 # last ")), 1))
 	words := len(grammar.GeneralForm(grammar.Style{}, r.Structures...).Words())
 	if len(r.Structures) != 42 || r.leaves != 207 || words != 56 {
 		t.Errorf("%d structures, %d leaves, %d words; want 42, 207, 56", len(r.Structures), r.leaves, words)

@@ -15,22 +15,25 @@ type analyser struct {
 	quiet     *grammar.Workspace
 	budget    *budget
 	slots     [][]grammar.Term // by word: its types so far
-	sentences []*sentence
-	parsed    []*sentence // in the order of choice
+	types     int              // in all slots
+	sentences []*sentence      // most troublesome first
+	parsed    []*sentence      // in the order of choice
 
-	slashes  int  // the most that a type may have in this round, or 0 for any
-	confined bool // whether that has cut anything off
-	fuel     int  // steps of parsing left
-	accept   func() (stop bool)
-	narrated bool // whether the observer is shown each parse that is tried
+	slashes    int  // the most that a type may have in this round, or 0 for any
+	confined   bool // whether that has cut anything off
+	fuel       int  // steps of parsing left
+	accept     func() (stop bool)
+	everyParse bool // whether to try even those that can lead to no new grammar
+	narrated   bool // whether the observer is shown each parse that is tried
 }
 
 const (
 	// Counting parses is only a guide to what to try next, so it is cut short.
 	mostParses    = 64
+	mostCounted   = 24 // sentences
 	countingFuel  = 20_000
 	fuelPerEffort = 1000 // about the steps of parsing between two dead ends
-	firstFuel     = 50_000
+	firstFuel     = 2500 // for each sentence
 )
 
 func newAnalyser(r *run, class Class) *analyser {
@@ -39,6 +42,7 @@ func newAnalyser(r *run, class Class) *analyser {
 	for i, text := range r.Sentences {
 		a.sentences = append(a.sentences, newSentence(text, numbered[i]))
 	}
+	slices.SortStableFunc(a.sentences, func(x, y *sentence) int { return len(x.words) - len(y.words) })
 	return a
 }
 
@@ -112,7 +116,7 @@ func (r *run) rightBranching() verdict {
 // them, as those prove a no soonest. It reports whether there is no solution.
 func (a *analyser) deepen(fuel int) (impossible bool) {
 	smallest := 1
-	for portion := firstFuel; ; portion += portion / 2 {
+	for portion := firstFuel * max(mostCounted, len(a.sentences)); ; portion += portion / 2 {
 		for turn := 0; turn < 3; turn++ {
 			a.slashes = [...]int{smallest, smallest + 1, 0}[turn]
 			if a.narrated {
@@ -141,51 +145,84 @@ func (a *analyser) descend() (cutShort bool) {
 		a.fuel = max(a.fuel, 1)
 		return a.accept()
 	}
-	next := a.mostConstrained()
+	next, fits := a.mostConstrained()
 	if next == nil {
 		return a.stopped || a.fuel <= 0
 	}
 	next.parsed, a.parsed = true, append(a.parsed, next)
+	before, exhausted := a.lexicon(), false
 	cutShort = a.parse(next, func() bool {
-		a.progress.Choices++
-		if !a.narrated {
-			return a.descend()
+		if !fits {
+			return a.follow(next)
 		}
-		mark, first, structure := a.work.Mark(), len(a.work.Leaves()), next.structure(0)
-		a.watch.Observe(Analysed{Structure: structure, Depth: len(a.parsed)})
-		a.work.Add(structure)
-		if a.unifyFrom(first); a.descend() {
-			return true
+		// A parse that asks nothing of the lexicon is as good as any other.
+		if !a.unchangedSince(before) {
+			return false
 		}
-		a.watch.Observe(Backtracked{From: len(a.parsed), To: len(a.parsed) - 1})
-		a.work.Undo(mark)
-		return false
+		exhausted = !a.follow(next)
+		return true
 	})
 	next.parsed, a.parsed = false, a.parsed[:len(a.parsed)-1]
-	return cutShort
+	return cutShort && !exhausted
+}
+
+// follow goes on from the present parse of the latest sentence.
+func (a *analyser) follow(s *sentence) (cutShort bool) {
+	a.progress.Choices++
+	if !a.narrated {
+		return a.descend()
+	}
+	mark, first, structure := a.work.Mark(), len(a.work.Leaves()), s.structure(0)
+	a.watch.Observe(Analysed{Structure: structure, Depth: len(a.parsed)})
+	a.work.Add(structure)
+	if a.unifyFrom(first); a.descend() {
+		return true
+	}
+	a.watch.Observe(Backtracked{From: len(a.parsed), To: len(a.parsed) - 1})
+	a.work.Undo(mark)
+	return false
+}
+
+// A lexiconState tells whether a parse has changed the types of the words.
+type lexiconState struct{ terms, bindings, types int }
+
+func (a *analyser) lexicon() lexiconState {
+	return lexiconState{a.quiet.Terms(), len(a.quiet.Bindings()), a.types}
+}
+
+func (a *analyser) unchangedSince(before lexiconState) bool {
+	return a.types == before.types &&
+		!slices.ContainsFunc(a.quiet.Bindings()[before.bindings:], func(v grammar.Term) bool { return int(v) < before.terms })
 }
 
 // mostConstrained returns the remaining sentence with the fewest parses for the
-// trouble that it has given, or nil if one has no parse.
-func (a *analyser) mostConstrained() (best *sentence) {
-	bestScore := float64(mostParses)
+// trouble that it has given, or nil if one has no parse. It reports whether that
+// sentence fits the lexicon as it is.
+func (a *analyser) mostConstrained() (best *sentence, fits bool) {
+	bestScore, before, counted := float64(mostParses), a.lexicon(), 0
 	for _, s := range a.sentences {
 		if s.parsed {
 			continue
 		}
+		if counted++; counted > mostCounted {
+			break
+		}
 		parses, enough := 0, min(mostParses, bestScore*s.weight)
 		spare := max(0, a.fuel-countingFuel)
 		a.fuel -= spare
-		cutShort := a.parse(s, func() bool { parses++; return float64(parses) >= enough })
+		cutShort := a.parse(s, func() bool {
+			parses, fits = parses+1, !a.everyParse && a.unchangedSince(before)
+			return fits || float64(parses) >= enough
+		})
 		a.fuel += spare
 		switch {
 		case a.stopped || a.fuel <= 0:
-			return nil
+			return nil, false
 		case !cutShort && parses == 0:
 			a.blame(s)
-			return nil
-		case !cutShort && parses == 1:
-			return s
+			return nil, false
+		case fits || !cutShort && parses == 1:
+			return s, fits
 		case cutShort:
 			parses = mostParses + len(s.words)
 		}
@@ -193,7 +230,7 @@ func (a *analyser) mostConstrained() (best *sentence) {
 			best, bestScore = s, score
 		}
 	}
-	return best
+	return best, false
 }
 
 // blame notes a dead end at a sentence, which is tried earlier from now on.
@@ -224,7 +261,7 @@ func (a *analyser) unifyFrom(first int) {
 // sentences structures that have a grammar in the class.
 func (r *run) eachAnalysis(try func([]*grammar.Structure) bool) {
 	a := newAnalyser(r, r.Class)
-	a.fuel = unlimited
+	a.fuel, a.everyParse = unlimited, true
 	inOrder, tried := slices.Clone(a.sentences), map[string]bool{}
 	a.accept = func() bool {
 		structures, key := make([]*grammar.Structure, len(inOrder)), ""

@@ -96,9 +96,11 @@ func (a *analyser) pursueWord(s *sentence, g *goal, free int, found func() bool)
 	}
 	if a.budget.allows(has) {
 		a.budget.spend(has)
+		a.types++
 		s.slots[g.start], *slots = has, append(*slots, g.term)
 		cutShort = a.pursue(s, g.next, free, found)
 		*slots = (*slots)[:has]
+		a.types--
 		a.budget.refund(has)
 	}
 	return cutShort
