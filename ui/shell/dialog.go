@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -18,6 +19,7 @@ func dialog(c draw.Canvas, title string, explanation []draw.Line, active func(wi
 	}
 	lines = append(lines[:min(len(lines), max(c.H-2-len(tail), 0))], tail...)
 	h := min(len(lines)+4, c.H)
+	c.Restyle(draw.Rect{W: c.W, H: c.H}, draw.Faint)
 	box := c.Sub(draw.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h})
 	box.Clear()
 	inside := box.Frame(draw.Text(title, draw.Strong), draw.Accent).Padded()
@@ -116,7 +118,7 @@ func describe(keys []Key) (lines []draw.Line) {
 	}
 	for _, k := range keys {
 		if k.described() {
-			lines = append(lines, draw.Text(draw.Pad(k.Help().Key, width+2), draw.Accent).Add(k.Help().Desc, draw.Plain))
+			lines = append(lines, draw.Text(draw.Pad(k.Help().Key, width+2), draw.Accent).Add(cmp.Or(k.long, k.Help().Desc), draw.Plain))
 		}
 	}
 	return lines

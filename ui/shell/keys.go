@@ -14,6 +14,7 @@ type Key struct {
 	key.Binding
 	Do    func()
 	quiet bool
+	long  string // what the help page says, if more than the line of keys does
 }
 
 // Bind returns a key for the line at the bottom. Keys is a list of Bubble Tea's
@@ -38,6 +39,18 @@ func Pair(back, forth, label, help string, do func(by int)) []Key {
 func (k Key) As(label string) Key {
 	k.SetHelp(label, k.Help().Desc)
 	return k
+}
+
+// Explained gives the key a fuller description for the help page.
+func (k Key) Explained(text string) Key {
+	k.long = text
+	return k
+}
+
+// Explained gives a Pair a fuller description for the help page.
+func Explained(pair []Key, text string) []Key {
+	pair[0].long = text
+	return pair
 }
 
 // Quiet leaves the key to the help page.

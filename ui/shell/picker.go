@@ -52,10 +52,15 @@ func (p *picker) match() {
 		if !strings.Contains(strings.ToLower(name), strings.ToLower(typed)) || name[0] == '.' && !strings.HasPrefix(typed, ".") {
 			continue
 		}
+		// Reading a device or a pipe could wait for ever.
+		info, err := os.Stat(filepath.Join(dir, name))
+		if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+			continue
+		}
 		if name == typed {
 			p.list.Cursor = len(p.names)
 		}
-		if e.IsDir() || e.Type()&os.ModeSymlink != 0 && isDir(filepath.Join(dir, name)) {
+		if info.IsDir() {
 			name += separator
 		}
 		p.names = append(p.names, name)
@@ -65,11 +70,6 @@ func (p *picker) match() {
 		p.list.Cursor = min(1, len(p.names)-1)
 	}
 	p.list.Len = len(p.names)
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func (p *picker) Prepare(int, int) {

@@ -59,11 +59,14 @@ func (p *Player) Status() string {
 
 // Keys returns the keys that play, pause and set the speed.
 func (p *Player) Keys() []Key {
-	return append([]Key{Bind("space", "pause", p.Pause).If(p.playing), Bind("space", "play", p.Play).If(!p.playing)},
-		Pair("-", "+ =", "-/+", "speed", func(by int) {
-			p.speed = min(max(p.speed+by, 0), len(speeds)-1)
-			if !p.playing {
-				p.host.Notify(fmt.Sprintf("Speed: %g steps a second. Space plays.", speeds[p.speed]))
-			}
-		})...)
+	speed := Explained(Pair("-", "+ =", "-/+", "speed", func(by int) {
+		p.speed = min(max(p.speed+by, 0), len(speeds)-1)
+		if !p.playing {
+			p.host.Notify(fmt.Sprintf("Speed: %g steps a second. Space plays.", speeds[p.speed]))
+		}
+	}), "play slower or faster")
+	if p.playing {
+		return append([]Key{Bind("space", "pause", p.Pause)}, speed...)
+	}
+	return append([]Key{Bind("space", "play", p.Play).Explained("play the steps, or pause")}, Quiet(speed...)...)
 }

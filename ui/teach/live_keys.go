@@ -30,19 +30,21 @@ func (l *Live) Keys() []shell.Key {
 
 	keys := slices.Concat(l.questionKeys(), l.stepKeys())
 	playing := slices.Concat(l.player.Keys(), l.jumpKeys())
-	if automatic || len(l.notes) > 0 && l.open == nil {
-		keys, playing = append(keys, playing...), nil
+	asks := !l.finished() && !l.board.Scene.Setup.Merges()
+	takeOver := shell.Bind(l.beside("a"), "take over", l.takeOver).Explained("take over from the automatic teacher").If(asks && p.Tutor.Kind != sessions.Person)
+	if automatic {
+		keys, playing = slices.Concat(keys, l.player.Keys(), []shell.Key{takeOver}, l.jumpKeys()), nil
 	}
 	keys = append(keys,
 		shell.Bind("c", "continue", l.goOn).If(over && !l.finished()),
-		shell.Bind("u", "undo", do((*sessions.Timeline).Undo)).If(p.CanUndo),
-		shell.Bind("r", "redo", do((*sessions.Timeline).Redo)).If(p.CanRedo),
+		shell.Bind("u", "undo", do((*sessions.Timeline).Undo)).Explained("take back your last answer, as often as you like").If(p.CanUndo),
+		shell.Bind("r", "redo", do((*sessions.Timeline).Redo)).Explained("restore what was last taken back").If(p.CanRedo),
 		shell.Bind(l.beside("e"), "export", l.export).If(over),
-		shell.Bind("R", "replay", l.replay).If(over),
-		shell.Bind("h", "answers", l.openAnswers),
-		shell.Bind("t", "try a word", func() { l.startTrial("") }),
-		shell.Bind(l.beside("a"), "hand over", l.offerHandOver).If(p.Tutor.Kind == sessions.Person && !l.finished() && !l.board.Scene.Setup.Merges()),
-		shell.Bind(l.beside("a"), "take over", l.takeOver).If(p.Tutor.Kind != sessions.Person && !l.finished() && !l.board.Scene.Setup.Merges()),
+		shell.Bind("R", "replay", l.replay).Explained("watch this session again, mistakes included").If(over),
+		shell.Bind("h", "answers", l.openAnswers).Explained("list all answers, to search, change or add one"),
+		shell.Bind("t", "try a word", func() { l.startTrial("") }).Explained("run a word through the automaton"),
+		shell.Bind(l.beside("a"), "hand over", l.offerHandOver).Explained("let a regular expression or a file answer, or referee").If(asks && p.Tutor.Kind == sessions.Person),
+		takeOver.If(!automatic),
 	)
 	keys = append(keys, shell.Quiet(
 		shell.Bind(l.beside("s"), "stop with the best hypothesis so far", do(func(t *sessions.Timeline) error { t.Stop(); return nil })).If(!over),
@@ -106,7 +108,7 @@ func (l *Live) questionKeys() []shell.Key {
 // before cannot accept a proposal.
 func (l *Live) confirm(q learner.Proposing) {
 	l.host.Choose("Accept this automaton?",
-		[]draw.Line{narrate.Say("It has {}. Accepting says that it is right about every word, and ends the lesson. u can take that back.", narrate.Strong(narrate.Count(q.DFA.Len(), "state")))},
+		[]draw.Line{narrate.Say("It has {}. Accepting says that it is right about every word, and ends the run. u can take that back.", narrate.Strong(narrate.Count(q.DFA.Len(), "state")))},
 		shell.Bind("enter", "yes, this is my language", func() { l.act((*sessions.Timeline).Accept, nil) }),
 		shell.Bind("n", "no, let me try some words", func() { l.startTrial("") }))
 }

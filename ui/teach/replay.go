@@ -63,7 +63,7 @@ func (r *Replay) Keys() []shell.Key {
 		return r.trialKeys()
 	}
 	return slices.Concat(r.stepKeys(), r.player.Keys(),
-		[]shell.Key{shell.Bind("b", "take over from here", r.takeOver)},
+		[]shell.Key{shell.Bind("b", "take over from here", r.takeOver).Explained("answer from here on, in a new session")},
 		r.jumpKeys(),
 		[]shell.Key{shell.Bind("t", "try a word", func() { r.startTrial("") }), shell.Bind("e", "export", func() { r.offerExport(r.log) })},
 		r.lookKeys(), []shell.Key{r.host.Back(r)})

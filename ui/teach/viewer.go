@@ -144,14 +144,15 @@ func (v *viewer) askStep() {
 }
 
 func (v *viewer) stepKeys() []shell.Key {
-	return shell.Pair("left", "right", "←/→", "step", v.jump(1, never))
+	return shell.Explained(shell.Pair("left", "right", "←/→", "step", v.jump(1, never)), "one step back or forward; no answer is changed")
 }
 
 func (v *viewer) jumpKeys() []shell.Key {
-	keys := shell.Pair("[", "]", "[/]", "question", v.jump(unlimited, (*sessions.Step).IsTurn))
-	keys = append(keys, shell.Pair("{", "}", "{/}", "hypothesis", v.jump(unlimited, isHypothesis))...)
+	keys := shell.Explained(shell.Pair("[", "]", "[ ]", "question", v.jump(unlimited, (*sessions.Step).IsTurn)), "to the previous or next question or merge")
+	keys = append(keys, shell.Explained(shell.Pair("{", "}", "{ }", "hypothesis", v.jump(unlimited, isHypothesis)), "to the previous or next hypothesis")...)
 	if len(v.notes) > 0 {
-		keys = append(shell.Pair(", backspace", ". enter", ",/.", "note", v.jump(unlimited, v.hasNote)), keys...)
+		toNote := v.jump(unlimited, v.hasNote)
+		keys = append(keys, shell.Bind("enter", "to the next note", func() { toNote(1) }).Quiet(), shell.Bind("backspace", "to the previous note", func() { toNote(-1) }).Quiet())
 	}
 	return append(keys, shell.Quiet(append(shell.Pair("home", "end", "home/end", "first and last step", v.jump(unlimited, never)),
 		shell.Bind("g", "go to a step by number", v.askStep))...)...)

@@ -1,0 +1,108 @@
+package ui_test
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"pupil/sessions"
+	"pupil/ui/home"
+	"pupil/ui/shell"
+	"pupil/ui/termtest"
+)
+
+var stormSeeds = flag.Int("storms", 1, "how many seeds each screen's storm gets")
+
+// watched checks every frame, and keeps the storm from ending the program.
+type watched struct {
+	*shell.Host
+	t             *testing.T
+	width, height int
+}
+
+func (w *watched) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if size, ok := msg.(tea.WindowSizeMsg); ok {
+		w.width, w.height = size.Width, size.Height
+	}
+	_, cmd := w.Host.Update(msg)
+	return w, cmd
+}
+
+func (w *watched) View() string {
+	view := w.Host.View()
+	lines := strings.Split(view, "\n")
+	for _, line := range lines {
+		if ansi.StringWidth(line) > w.width || len(lines) > max(w.height, 1) || strings.ContainsAny(ansi.Strip(line), "\a\r\u009b") {
+			w.t.Fatalf("this frame does not belong in %dx%d:\n%s", w.width, w.height, view)
+		}
+	}
+	return view
+}
+
+// Every screen is reached from the home screen, as a person reaches it.
+func TestStormBreaksNoFrameAndLeavesNoGoroutine(t *testing.T) {
+	down := func(n int) string { return strings.Repeat(termtest.Down, n) + termtest.Enter }
+	learner := func(n int) string { return termtest.Down + strings.Repeat(termtest.Right, n) + termtest.Enter }
+	t.Setenv("PATH", "") // the form runs whatever command the storm types
+	for name, opening := range map[string]string{
+		"home": "", "teach": down(0) + termtest.Enter, "tree": down(0) + learner(2), "frugal": down(1) + termtest.Enter,
+		"watch": down(2) + termtest.Enter, "replay": down(2) + termtest.Enter + termtest.End + "R",
+		"lessons": down(3), "quiz": down(4), "grammar": down(5), "compare": down(6) + termtest.Enter, "picker": down(7),
+	} {
+		for seed := range uint64(*stormSeeds) {
+			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				t.Chdir(t.TempDir())
+				storm(t, append([]termtest.Gust{{Width: 80, Height: 24}, {Input: opening}}, termtest.Storm(seed*100+uint64(len(opening)), 300)...))
+			})
+		}
+	}
+}
+
+func storm(t *testing.T, gusts []termtest.Gust) {
+	before := runtime.NumGoroutine()
+	store := sessions.Store{Dir: t.TempDir()}
+	host := shell.NewHost(t.Context(), shell.Preferences{Store: store}, shell.NewTheme(io.Discard, shell.Dark, false))
+	host.Open(home.New(host))
+	keys, typist := io.Pipe()
+	program := tea.NewProgram(&watched{Host: host, t: t}, tea.WithInput(keys), tea.WithOutput(io.Discard), tea.WithoutSignalHandler(), tea.WithoutCatchPanics())
+	go func() {
+		defer program.Quit()
+		for _, g := range gusts {
+			if g.Input == "" {
+				program.Send(tea.WindowSizeMsg{Width: g.Width, Height: g.Height})
+			} else if _, err := io.WriteString(typist, g.Input); err != nil {
+				return
+			}
+		}
+	}()
+	if _, err := program.Run(); err != nil {
+		t.Fatal(err)
+	}
+	host.Shutdown()
+	keys.Close()
+
+	entries, err := store.List()
+	for _, e := range entries {
+		var log *sessions.Log
+		if log, err = sessions.Open(e.Path); err != nil {
+			break
+		}
+		log.Close()
+	}
+	if err != nil {
+		t.Errorf("a session is damaged or still locked: %v", err)
+	}
+	for deadline := time.Now().Add(20 * time.Second); runtime.NumGoroutine() > before; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			stacks := make([]byte, 1<<16)
+			t.Fatalf("goroutines are left:\n%s", stacks[:runtime.Stack(stacks, true)])
+		}
+	}
+}
