@@ -17,6 +17,7 @@ import (
 	"pupil/sessions"
 	"pupil/teacher"
 	"pupil/ui/narrate"
+	"pupil/ui/scene"
 )
 
 // A Request holds the choices of `pupil learn`. Empty fields are not chosen.
@@ -182,8 +183,11 @@ func (p *Plan) loadSample(r Request, alphabet *automata.Alphabet, stdin io.Reade
 // outside names a word of the sample that the chosen alphabet cannot spell.
 func outside(sample automata.Sample, alphabet *automata.Alphabet) error {
 	for _, w := range slices.Concat(sample.Positive, sample.Negative) {
-		if _, err := alphabet.Word(sample.Alphabet.Spell(w)); err != nil {
-			return fmt.Errorf("in the sample, %w; or widen --alphabet", err)
+		for _, symbol := range sample.Alphabet.Spell(w) {
+			if _, ok := alphabet.Letter(symbol); !ok {
+				return fmt.Errorf("the sample's word %q has %q, which is not in the alphabet %v; mend the word, or widen --alphabet or leave it out",
+					scene.Notation{Alphabet: sample.Alphabet}.Short(w), symbol, alphabet)
+			}
 		}
 	}
 	return fmt.Errorf("the sample has the alphabet %v; widen --alphabet to hold it", sample.Alphabet)

@@ -40,11 +40,12 @@ func (f *Field) update(msg tea.KeyMsg) { f.input, _ = f.input.Update(msg) }
 // Line returns the part of the text that fits a width, with the cursor in view.
 func (f *Field) Line(width int) draw.Line {
 	text, at := []rune(f.Text()+" "), f.input.Position()
+	width = max(width, 0)
 	first := max(at-width, 0)
 	for first < at && draw.Width(string(text[first:at+1])) >= width {
 		first++
 	}
-	line := draw.Text(string(text[first:at]), draw.Strong).Add(string(text[at]), draw.Cursor).Add(string(text[at+1:min(len(text), at+1+max(width, 0))]), draw.Strong)
+	line := draw.Text(string(text[first:at]), draw.Strong).Add(string(text[at]), draw.Cursor).Add(string(text[at+1:min(len(text), at+1+width)]), draw.Strong)
 	if len(text) == 1 {
 		line = line.Add(f.Placeholder, draw.Faint)
 	}

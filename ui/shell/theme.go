@@ -9,8 +9,10 @@ import (
 	"github.com/muesli/termenv"
 
 	"pupil/ui/draw"
-	_ "pupil/ui/shell/noquery" // for its effect on start-up
+	"pupil/ui/shell/noquery"
 )
+
+func init() { noquery.Restore() }
 
 // A Background is the kind of terminal that colours are chosen for.
 type Background uint8
