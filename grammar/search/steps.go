@@ -1,6 +1,10 @@
 package search
 
-import "pupil/grammar"
+import (
+	"iter"
+
+	"pupil/grammar"
+)
 
 // withinSteps looks for a solution within the bound on steps, given one that
 // ignores the bound.
@@ -55,14 +59,17 @@ func (r *run) step(taken [][2]leafID, more int) ([][2]leafID, bool) {
 		r.progress.DeadEnds++
 		return nil, false
 	}
-	pairs := r.laterPairs(distinct, taken)
-	for _, pair := range pairs {
+	options := 0
+	for _, leaves := range distinct {
+		options += len(leaves) * (len(leaves) - 1) / 2
+	}
+	for pair := range r.laterPairs(distinct, taken) {
 		if !r.tick() {
 			break
 		}
 		r.progress.Choices++
 		if r.observed() {
-			r.watch.Observe(Chose{Pair: pairOf(r.work, r.work.Leaves()[pair[0]], r.work.Leaves()[pair[1]]), Depth: len(taken) + 1, Options: len(pairs)})
+			r.watch.Observe(Chose{Pair: pairOf(r.work, r.work.Leaves()[pair[0]], r.work.Leaves()[pair[1]]), Depth: len(taken) + 1, Options: options})
 		}
 		mark := r.work.Mark()
 		if unify(r.work, pair) {
@@ -79,24 +86,26 @@ func (r *run) step(taken [][2]leafID, more int) ([][2]leafID, bool) {
 	return nil, false
 }
 
-// laterPairs returns the pairs that come after the last one taken, ordered by
+// laterPairs yields the pairs that come after the last one taken, ordered by
 // word and then by leaf.
-func (r *run) laterPairs(distinct [][]leafID, taken [][2]leafID) (pairs [][2]leafID) {
+func (r *run) laterPairs(distinct [][]leafID, taken [][2]leafID) iter.Seq[[2]leafID] {
 	lastWord, last := 0, [2]leafID{-1, -1}
 	if len(taken) > 0 {
 		last = taken[len(taken)-1]
 		lastWord = r.work.Leaves()[last[0]].Word
 	}
-	for word, leaves := range distinct[lastWord:] {
-		for i, a := range leaves {
-			for _, b := range leaves[i+1:] {
-				if word > 0 || a > last[0] || a == last[0] && b > last[1] {
-					pairs = append(pairs, [2]leafID{a, b})
+	return func(yield func([2]leafID) bool) {
+		for word, leaves := range distinct[lastWord:] {
+			for i, a := range leaves {
+				for _, b := range leaves[i+1:] {
+					later := word > 0 || a > last[0] || a == last[0] && b > last[1]
+					if later && !yield([2]leafID{a, b}) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return pairs
 }
 
 // distinctLeaves returns, for each word, the first leaf with each of its types.
