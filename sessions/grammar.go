@@ -1,11 +1,224 @@
 package sessions
 
-// A GrammarSetup is all that a grammar session starts from.
-type GrammarSetup struct{}
+import (
+	"errors"
+	"fmt"
+	"strings"
 
-func (s *GrammarSetup) check() error { return nil }
+	"pupil/grammar"
+	"pupil/grammar/search"
+)
 
-// A GrammarMove is something that a person does in a grammar session.
-type GrammarMove struct{}
+// A GrammarTask says what a grammar session is about.
+type GrammarTask uint8
 
-func (m *GrammarMove) check() error { return nil }
+const (
+	LearnGrammar GrammarTask = iota
+	UnifyTypes
+	ParsePhrases
+	GenerateLanguage
+	ReduceHypergraph
+)
+
+var grammarTaskNames = []string{"learn", "unify", "parse", "generate", "reduce"}
+
+func (t GrammarTask) String() string               { return grammarTaskNames[t] }
+func (t GrammarTask) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+func (t *GrammarTask) UnmarshalText(text []byte) error {
+	return named(t, "grammar task", grammarTaskNames, text)
+}
+
+// A GrammarSetup is all that a grammar session starts from. It holds text as a
+// person would write it, so that a session can be read and written in an editor.
+type GrammarSetup struct {
+	Task         GrammarTask `json:"task"`
+	Notation     string      `json:"notation,omitempty"`
+	SentenceType string      `json:"sentenceType,omitempty"`
+
+	// Lines are the sample to learn from, the two types to unify, the phrases to
+	// parse, or the edges of the hypergraph.
+	Lines []string `json:"lines,omitempty"`
+	// Upcoming are more lines of the sample, for the person to add one at a time.
+	Upcoming []string `json:"upcoming,omitempty"`
+	// Strings says that the sample, or the language to list, is sentences and not structures.
+	Strings bool           `json:"strings,omitempty"`
+	Problem GrammarProblem `json:"problem,omitzero"`
+	Timeout float64        `json:"timeout,omitempty"` // seconds for each search; 0 for no limit
+
+	Grammar  string `json:"grammar,omitempty"` // to parse or generate with, as a grammar file
+	MaxWords int    `json:"maxWords,omitempty"`
+	Limit    int    `json:"limit,omitempty"`
+	Cover    int    `json:"cover,omitempty"`
+}
+
+// Style returns how the session writes types, with no field left zero.
+func (s *GrammarSetup) Style() grammar.Style {
+	notation, _ := grammar.ParseNotation(s.Notation) // none is the default, and check refuses a wrong one
+	return grammar.New(grammar.Style{Notation: notation, Sentence: s.SentenceType}).Style()
+}
+
+// SetStyle chooses how the session writes types.
+func (s *GrammarSetup) SetStyle(style grammar.Style) {
+	style = grammar.New(style).Style()
+	s.Notation, s.SentenceType = style.Notation.String(), style.Sentence
+}
+
+// NewGrammar starts a grammar session in memory.
+func NewGrammar(title string, setup GrammarSetup) *Log {
+	return Start(Header{Title: title, Grammar: &setup})
+}
+
+func (s *GrammarSetup) check() error {
+	_, err := s.read()
+	return err
+}
+
+// read returns the state before anything is worked out.
+func (s *GrammarSetup) read() (state GrammarState, err error) {
+	if s.Notation != "" {
+		_, err = grammar.ParseNotation(s.Notation)
+	}
+	if err = errors.Join(err, s.Style().Check(), s.Problem.Check(s.Strings)); err != nil {
+		return state, err
+	}
+	state.Problem = s.Problem
+	switch s.Task {
+	case LearnGrammar:
+		if _, err = state.with(s, s.Upcoming); err == nil {
+			state, err = state.with(s, s.Lines)
+		}
+	case UnifyTypes:
+		_, err = s.ReadTypes(s.Lines)
+	case ParsePhrases, GenerateLanguage:
+		state.Grammar, err = grammar.ReadGrammar("grammar", s.Grammar, s.Style())
+		if err == nil && s.Task == GenerateLanguage && min(s.MaxWords, s.Limit) < 1 {
+			err = errors.New(`"generate" needs "maxWords" and "limit" of at least 1`)
+		}
+		for i := 0; err == nil && i < len(s.Lines); i++ {
+			_, err = ReadPhrase("lines", s.Lines[i], state.Grammar)
+		}
+	case ReduceHypergraph:
+		var graph search.Hypergraph
+		if graph, err = search.ReadHypergraph("lines", strings.Join(s.Lines, "\n")); err == nil {
+			state.reduction, err = search.Reduce(graph, s.Cover)
+		}
+		if err == nil {
+			state.Structures, state.Problem = grammar.Distinct(state.reduction.Structures), GrammarProblem{Max: state.reduction.Class.K}
+		}
+	}
+	return state, err
+}
+
+// ReadTypes reads the two types of a unification.
+func (s *GrammarSetup) ReadTypes(lines []string) (pair [2]grammar.Type, err error) {
+	if len(lines) != len(pair) {
+		return pair, fmt.Errorf("a unification needs two types, and there are %d", len(lines))
+	}
+	for i := 0; err == nil && i < len(pair); i++ {
+		pair[i], err = grammar.ReadType([]string{"first type", "second type"}[i], lines[i], s.Style().Notation)
+	}
+	return pair, err
+}
+
+// A GrammarProblem says which grammar to look for. Its fields are the flags of
+// `pupil grammar learn`, and its zero value asks for a rigid one.
+type GrammarProblem struct {
+	Max     int    `json:"max,omitempty"`
+	Sum     int    `json:"sum,omitempty"`
+	Holder  [2]int `json:"holder,omitzero"` // the bound and the power
+	Least   Least  `json:"least,omitempty"`
+	Steps   *int   `json:"steps,omitempty"`
+	Minimal bool   `json:"minimal,omitempty"`
+	Manual  bool   `json:"manual,omitempty"` // stop at the general form: the person unifies
+}
+
+// Least says which number to make as small as it can be, if any.
+type Least uint8
+
+const (
+	NoLeast Least = iota
+	LeastMax
+	LeastSum
+)
+
+// LeastNames is indexed by Least.
+var LeastNames = []string{"", "max", "sum"}
+
+func (l Least) MarshalText() ([]byte, error) { return []byte(LeastNames[l]), nil }
+func (l *Least) UnmarshalText(text []byte) error {
+	return named(l, "number to minimise", LeastNames, text)
+}
+
+// Search returns the problem as the search takes it, without sample or style.
+func (p GrammarProblem) Search() search.Problem {
+	class := search.Rigid()
+	switch {
+	case p.Max != 0:
+		class.K = p.Max
+	case p.Sum != 0 || p.Least == LeastSum:
+		class = search.Class{Measure: search.Sum, K: p.Sum}
+	case p.Holder != [2]int{}:
+		class = search.Class{Measure: search.Holder, K: p.Holder[0], P: p.Holder[1]}
+	}
+	return search.Problem{Class: class, Least: p.Least != NoLeast, Steps: p.Steps, Minimal: p.Minimal}
+}
+
+// IsRigid reports whether the problem is the one that needs no search on structures.
+func (p GrammarProblem) IsRigid() bool {
+	return !p.Manual && p.Least == NoLeast && p.Steps == nil && p.Search().Class == search.Rigid()
+}
+
+// Check reports a problem that is badly put, for sentences or for structures.
+func (p GrammarProblem) Check(sentences bool) error {
+	bounds := 0
+	for _, given := range []bool{p.Max != 0, p.Sum != 0, p.Holder != [2]int{}, p.Least != NoLeast, p.Manual} {
+		if given {
+			bounds++
+		}
+	}
+	switch {
+	case bounds > 1:
+		return errors.New("choose just one of max, sum, holder, least and manual")
+	case p.Manual && sentences:
+		return errors.New("manual play starts from the general form, which needs structures and not sentences")
+	}
+	probe := p.Search()
+	if probe.Structures = []*grammar.Structure{grammar.Word("a")}; sentences {
+		probe.Structures, probe.Sentences = nil, []grammar.Sentence{{"a"}}
+	}
+	return probe.Check()
+}
+
+// A GrammarMove is something that a person does in a grammar session, or what a
+// search found after it. Just one field is set.
+type GrammarMove struct {
+	Add    []string        `json:"add,omitempty"` // lines for the sample, or two more types to unify
+	Unify  *GrammarPair    `json:"unify,omitempty"`
+	Solve  *GrammarProblem `json:"solve,omitempty"` // start again from the general form
+	Retry  bool            `json:"retry,omitempty"` // search again, with no time limit
+	Parse  string          `json:"parse,omitempty"`
+	Result *GrammarResult  `json:"result,omitempty"`
+}
+
+// A GrammarPair is two of a word's present types, counted from 1.
+type GrammarPair struct {
+	Word  string `json:"word"`
+	Types [2]int `json:"types"`
+}
+
+func (m *GrammarMove) check() error {
+	set := 0
+	for _, given := range []bool{len(m.Add) > 0, m.Unify != nil, m.Solve != nil, m.Retry, m.Parse != "", m.Result != nil} {
+		if given {
+			set++
+		}
+	}
+	if set != 1 {
+		return errors.New(`a move needs just one of "add", "unify", "solve", "retry", "parse" and "result"`)
+	}
+	if m.Result != nil {
+		_, err := m.Result.read(grammar.Style{})
+		return err
+	}
+	return nil
+}

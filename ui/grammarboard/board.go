@@ -1,0 +1,250 @@
+// Package grammarboard shows one step of a grammar session: in words, as data,
+// and as panes on a canvas. It knows no terminal, so the screen, line mode and
+// exports all use it.
+package grammarboard
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"pupil/grammar"
+	"pupil/grammar/search"
+	"pupil/sessions"
+	"pupil/ui/draw"
+)
+
+// A Board is a cursor over the steps of a history.
+type Board struct {
+	Deck  draw.Deck
+	Notes map[string]string
+	// Trial, if set, is shown in place of the step's structure.
+	Trial *sessions.Parsed
+	// Pick, if set, is marked in the lexicon.
+	Pick *Pick
+
+	history sessions.GrammarHistory
+	style   grammar.Style
+	step    int
+	fold
+	browsed int   // how far from the step's own structure the person has leafed
+	seen    *view // worked out when first needed
+}
+
+// A Pick is a pair of types being chosen, counted from 0 in a row of the lexicon.
+type Pick struct {
+	Row, Cell int
+	First     int // -1 until it is chosen
+}
+
+// A fold is what the events of a round add up to, so far.
+type fold struct {
+	round       *sessions.GrammarRound
+	applied     int
+	board       *grammar.Board
+	structure   int
+	nodes       []grammar.Node  // what the step is about
+	unification []grammar.Event // the latest, until something else happens
+	choices     []grammar.Event // in force
+}
+
+// New returns a board at the first step of a history, which must have one.
+func New(history sessions.GrammarHistory, notes map[string]string) *Board {
+	b := &Board{Notes: notes}
+	b.Show(history, 0)
+	return b
+}
+
+// Open returns a board for a grammar session as it happened.
+func Open(ctx context.Context, log *sessions.Log) (*Board, error) {
+	history, err := sessions.ReplayGrammar(ctx, log, sessions.GrammarWatch{})
+	if err != nil {
+		return nil, err
+	}
+	return New(history, log.Notes()), nil
+}
+
+// Show moves to a step of another history.
+func (b *Board) Show(history sessions.GrammarHistory, step int) {
+	b.history, b.style = history, history.Setup.Style()
+	b.Seek(step)
+}
+
+// History returns the steps that the board moves over.
+func (b *Board) History() sessions.GrammarHistory { return b.history }
+
+// Len counts the steps.
+func (b *Board) Len() int { return b.history.Len() }
+
+// Step returns the present step, counted from 0.
+func (b *Board) Step() int { return b.step }
+
+// Steps moves the board to each step in turn.
+func (b *Board) Steps() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for step := range b.Len() {
+			if b.Seek(step); !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+// Seek moves to a step, or to the nearest that there is.
+func (b *Board) Seek(step int) {
+	b.step, b.browsed, b.seen = min(max(step, 0), b.Len()-1), 0, nil
+	number, event := b.history.Locate(b.step)
+	if round := b.history.Rounds[number]; round != b.round || event < b.applied-1 {
+		b.fold = fold{round: round}
+		b.restart(round.From)
+	}
+	for ; b.applied <= event; b.applied++ {
+		b.apply(b.round.Events[b.applied])
+	}
+	b.Deck.Follow()
+}
+
+func (f *fold) restart(from *grammar.Board) {
+	if f.board, f.structure = nil, 0; from != nil {
+		f.board, f.structure = from.Clone(), from.Structures()-1
+	}
+	f.nodes, f.unification, f.choices = nil, nil, nil
+}
+
+func (f *fold) apply(event grammar.Event) {
+	if f.board != nil {
+		f.board.Apply(event)
+	}
+	switch e := event.(type) {
+	case grammar.Began:
+		f.about(e.AtA, e.AtB)
+		f.unification = []grammar.Event{e}
+	case grammar.Compared, grammar.Checked, grammar.Bound, grammar.Failed, grammar.Unified, sessions.Solved:
+		f.unification = append(f.unification, e)
+	case grammar.Undone, sessions.Concluded, sessions.Played:
+		if _, failed := f.failure(); !failed {
+			f.about()
+		}
+	case grammar.Rooted:
+		f.about(e.Node)
+	case grammar.Grew:
+		f.about(e.Node)
+	case grammar.Assigned:
+		f.about(e.Node)
+	case sessions.Skipped:
+		f.restart(e.Board)
+	default:
+		f.applySearch(event)
+	}
+}
+
+func (f *fold) applySearch(event grammar.Event) {
+	keep := func(depth int) { f.choices = f.choices[:min(max(depth, 0), len(f.choices))] }
+	switch f.about(); e := event.(type) {
+	case search.Chose:
+		keep(e.Depth - 1)
+		f.choices = append(f.choices, e)
+		f.about(e.AtA, e.AtB)
+	case search.Analysed:
+		keep(e.Depth - 1)
+		f.choices = append(f.choices, e)
+	case search.Backtracked:
+		keep(e.To)
+	case search.Restarted, search.Trying, search.Replaying:
+		keep(0)
+	case search.Forced:
+		f.about(e.AtA, e.AtB)
+	case search.Separated:
+		f.about(e.AtA, e.AtB)
+	case search.Seeded:
+		f.about(e.Nodes...)
+	case search.Opened:
+		f.about(e.Nodes...)
+	case search.Overfull:
+		f.about(e.Nodes...)
+	}
+}
+
+func (f *fold) about(nodes ...grammar.Node) {
+	if f.nodes, f.unification = nodes, nil; len(nodes) > 0 {
+		f.structure = nodes[len(nodes)-1].Structure
+	}
+}
+
+// failure returns why the unification on show failed, if it did.
+func (f *fold) failure() (grammar.Failed, bool) {
+	for _, event := range slices.Backward(f.unification[max(len(f.unification)-2, 0):]) {
+		if failed, ok := event.(grammar.Failed); ok {
+			return failed, true
+		}
+	}
+	return grammar.Failed{}, false
+}
+
+// bindings returns those of the unification on show, each with the later ones applied to it.
+func (f *fold) bindings() (bindings []grammar.Binding) {
+	for _, event := range f.unification {
+		if e, ok := event.(grammar.Bound); ok {
+			bindings = append(bindings, grammar.Binding{Variable: e.Variable, To: e.To})
+		}
+	}
+	apply := sessions.Substitute(bindings)
+	for i := range bindings {
+		bindings[i].To = apply(bindings[i].To)
+	}
+	return bindings
+}
+
+// Event returns what happens at the step.
+func (b *Board) Event() grammar.Event { return b.round.Events[b.applied-1] }
+
+// Note returns the note attached to the step, or "".
+func (b *Board) Note() string { return b.NoteAt(b.step) }
+
+// NoteAt returns the note attached to any step, or "".
+func (b *Board) NoteAt(step int) string {
+	if len(b.Notes) == 0 {
+		return ""
+	}
+	return b.Notes[b.history.Anchor(step)]
+}
+
+// Browse shows a structure of the sample before or after the one on show.
+func (b *Board) Browse(by int) {
+	b.browsed += by
+	b.seen = nil
+}
+
+// IsResult reports whether a step is the outcome of a move.
+func IsResult(event grammar.Event) bool {
+	switch e := event.(type) {
+	case sessions.Concluded, sessions.Played, sessions.Solved, sessions.TookBack:
+		return true
+	case sessions.Parsed:
+		return e.IsVerdict()
+	case sessions.Generated:
+		return e.Index == len(e.Listing.Structures)
+	}
+	return false
+}
+
+// IsMilestone reports whether a step of a history ends something whole: a
+// structure's general form, a unification, a parse. A summary shows just these.
+func IsMilestone(h sessions.GrammarHistory, step int) bool {
+	switch event := h.Event(step); event.(type) {
+	case grammar.Assigned:
+		if step+1 == h.Len() {
+			return true
+		}
+		switch h.Event(step + 1).(type) {
+		case grammar.Assigned, grammar.Grew:
+			return false
+		}
+		return true
+	case sessions.Posed, sessions.Skipped, sessions.Generated, grammar.Unified, grammar.Failed,
+		search.Backtracked, search.Restarted, search.Trying:
+		return true
+	default:
+		return IsResult(event)
+	}
+}

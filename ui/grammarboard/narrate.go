@@ -1,0 +1,238 @@
+package grammarboard
+
+import (
+	"fmt"
+	"strings"
+
+	"pupil/grammar"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+)
+
+var (
+	say    = narrate.Say
+	strong = narrate.Strong
+	plain  = narrate.Plain
+)
+
+func count(n int, noun string) draw.Span { return plain(narrate.Count(n, noun)) }
+
+// quoted writes a user's words within a sentence.
+func quoted(text string) draw.Span {
+	const longest = 44
+	return strong("“" + draw.Truncate(text, longest) + "”")
+}
+
+func phrase(s *grammar.Structure) draw.Span { return quoted(s.Sentence().String()) }
+
+// list writes a few items, and how many more there are.
+func list(items []string) draw.Span {
+	const shown = 4
+	if len(items) > shown {
+		items = append(items[:shown:shown], fmt.Sprint(len(items)-shown, " more"))
+	}
+	if last := len(items) - 1; last > 0 {
+		return strong(strings.Join(items[:last], ", ") + " and " + items[last])
+	}
+	return strong(strings.Join(items, ""))
+}
+
+// Caption says in a sentence what happens at the step.
+func (b *Board) Caption() draw.Line {
+	caption, _ := b.tell()
+	return caption
+}
+
+// Reason says why, with the real words and types filled in.
+func (b *Board) Reason() draw.Line {
+	_, reason := b.tell()
+	return reason
+}
+
+func (b *Board) tell() (caption, reason draw.Line) {
+	sentenceType := strong(b.style.Sentence)
+	switch e := b.Event().(type) {
+	case grammar.Rooted:
+		return say("{} is a sentence, so its root gets {}.", phrase(e.Structure), sentenceType),
+			say("The general form gives a structure the most general types that make it a sentence. It starts at the root, with the sentence type {}, and works towards the words.", sentenceType)
+	case grammar.Grew:
+		return b.tellGrew(e)
+	case grammar.Assigned:
+		return say("The lexicon gets {} for {}.", b.brief(e.Type), quoted(e.Word)),
+			say("Each occurrence of a word gets a type of its own. So the general form generates the sample and nothing else, until types are unified.")
+	case grammar.Began:
+		return say("Unify {} with {}.", b.brief(e.A), b.brief(e.B)), b.whyUnify(e)
+	case grammar.Compared:
+		return b.tellCompared(e)
+	case grammar.Checked:
+		return say("Occurs check: {} is not inside {}.", b.brief(e.Variable), b.brief(e.In)),
+			say("A variable cannot stand for a type that contains it, since that type would have no end. {} does not contain {}, so it is safe to bind.", b.brief(e.In), b.brief(e.Variable))
+	case grammar.Bound:
+		return b.tellBound(e)
+	case grammar.Failed:
+		return b.tellFailed(e)
+	case grammar.Unified:
+		return say("Unified: both occurrences of {} now have {}.", quoted(e.Word), b.brief(e.Type)),
+			say("It took {}, and no more than needed: this is the most general unifier. The grammar still generates all that it did, and perhaps more.", count(len(b.bindings()), "binding"))
+	case grammar.Undone:
+		if _, failed := b.failure(); failed {
+			return say("The bindings of the failed unification are taken back."), say("A unification holds whole or not at all, so every type is again as it was before this one began.")
+		}
+		return say("The types go back to how they were."), say("What followed from the dropped choices goes with them. {} in force.", count(e.Bindings, "binding"))
+	case sessions.Solved:
+		return b.tellSolved(e)
+	case sessions.Posed:
+		return b.tellPosed(e)
+	case sessions.Concluded:
+		return b.tellConcluded(e)
+	case sessions.Played:
+		return b.tellPlayed(e)
+	case sessions.Parsed:
+		return b.ParseCaption(e), b.parseReason(e)
+	case sessions.Generated:
+		return b.tellGenerated(e)
+	case sessions.TookBack:
+		if e.Restored {
+			return say("Redo: {}.", plain(MoveText(*e.Move))), say("The move that was taken back holds again.")
+		}
+		return say("Undo: {}.", plain(MoveText(*e.Move))), say("The move was taken back, and everything is as it was before it.")
+	}
+	return b.tellSearch(b.Event())
+}
+
+func (b *Board) tellGrew(e grammar.Grew) (caption, reason draw.Line) {
+	functor, argument := e.Structure.Parts()
+	side := "right"
+	if e.Structure.Kind() == grammar.Backward {
+		functor, argument, side = argument, functor, "left"
+	}
+	variable, whole := b.brief(e.Functor.Argument()), b.brief(e.Functor)
+	return say("{} gets {}, and {} gets {}.", phrase(argument), variable, phrase(functor), whole),
+		say("Nothing is known of the argument, so it gets a fresh variable, {}. The functor must take {} on its {} and give {}: that is {}.",
+			variable, variable, plain(side), b.brief(e.Functor.Result()), whole)
+}
+
+func (b *Board) whyUnify(e grammar.Began) draw.Line {
+	goal := say("Unifying looks for the fewest bindings of variables that make two types equal.")
+	switch problem := b.round.Problem; {
+	case b.history.Setup.Task == sessions.UnifyTypes:
+		return narrate.Then(goal, say("Every name is a variable here, except the sentence type {}.", strong(b.style.Sentence)))
+	case problem.Manual:
+		return narrate.Then(say("You picked these two types of {}.", quoted(e.Word)), goal)
+	case problem.IsRigid():
+		return narrate.Then(say("A rigid grammar gives {} just one type.", quoted(e.Word)), goal)
+	}
+	return narrate.Then(say("These two occurrences of {} are to share a type.", quoted(e.Word)), goal)
+}
+
+func (b *Board) tellCompared(e grammar.Compared) (caption, reason draw.Line) {
+	parts := "Compare"
+	if path, _ := b.path(); len(path) > 0 {
+		parts = map[turn]string{toResult: "Compare the results:", toArgument: "Compare the arguments:"}[path[len(path)-1]]
+	}
+	caption = say("{} {} and {}.", plain(parts), b.brief(e.A), b.brief(e.B))
+	isVariable := func(t grammar.Type) bool { return t.Kind() == grammar.Primitive && t.Name() != b.style.Sentence }
+	variable, other := e.A, e.B
+	if !isVariable(variable) {
+		variable, other = other, variable
+	}
+	switch {
+	case e.A == e.B:
+		return caption, say("They are equal already, so there is nothing to bind.")
+	case sameSlash(e):
+		return caption, say("Both are functors with {}. They are equal when their results are, and their arguments too. Results come first.", strong(e.A.Kind().Slash()))
+	case isVariable(other):
+		return caption, say("Both are variables, so one can simply stand for the other.")
+	case isVariable(variable) && other.Kind() == grammar.Primitive:
+		return caption, say("{} is a variable, so it can become the sentence type {}.", b.brief(variable), b.brief(other))
+	case isVariable(variable):
+		return caption, say("{} is a variable, so it can become {}, unless it occurs in there.", b.brief(variable), b.brief(other))
+	}
+	return caption, say("Neither is a variable, and they do not have the same shape.")
+}
+
+func (b *Board) tellBound(e grammar.Bound) (caption, reason draw.Line) {
+	caption = say("Bind {}.", strong(b.binding(e.Variable, e.To)))
+	reason = say("{} is replaced by {} wherever it occurs.", b.brief(e.Variable), b.brief(e.To))
+	began, _ := b.began()
+	if others := b.changedWords(began.Word); len(others) > 0 {
+		return caption, narrate.Then(reason, say("Words share variables, so this changes {} as well.", list(others)))
+	} else if b.board != nil {
+		return caption, narrate.Then(reason, say("No other word has it."))
+	}
+	return caption, reason
+}
+
+func (b *Board) tellFailed(e grammar.Failed) (caption, reason draw.Line) {
+	x, y := b.brief(e.A), b.brief(e.B)
+	switch e.Failure {
+	case grammar.SlashClash:
+		side := map[grammar.Kind]draw.Span{grammar.Forward: plain("right"), grammar.Backward: plain("left")}
+		return say("Slash clash: {} against {}.", x, y),
+			say("{} takes its argument on the {}, and {} on the {}. Binding variables never turns a slash round, so they cannot become equal.", x, side[e.A.Kind()], y, side[e.B.Kind()])
+	case grammar.ConstantClash:
+		if e.B.Kind() == grammar.Primitive {
+			x, y = y, x
+		}
+		return say("Constant clash: {} against {}.", x, y),
+			say("{} is the sentence type: a constant, which cannot be bound. And {} stays a functor whatever its variables become.", x, y)
+	}
+	return say("Occurs check fails: {} is inside {}.", x, y),
+		say("To be equal, {} would have to contain itself: put {} for it, and there is another {} to replace, without end. No finite type does that.", x, y, x)
+}
+
+func (b *Board) tellSolved(e sessions.Solved) (caption, reason draw.Line) {
+	if e.Type.IsZero() {
+		_, reason = b.tellFailed(e.Failed)
+		return say("No: the two types do not unify ({}).", plain(e.Failed.Failure.String())), reason
+	}
+	return say("Yes: both become {}.", b.brief(e.Type)),
+		say("The substitution has {}. It is the most general unifier: any other that makes the two equal is this one with more bindings.", count(len(e.Substitution), "binding"))
+}
+
+// ParseCaption says what happens at a step of a parse.
+func (b *Board) ParseCaption(p sessions.Parsed) draw.Line {
+	switch pieces := p.Parse.Pieces; {
+	case p.Done == 0:
+		return say("Parse {}: look up the words.", quoted(p.Text))
+	case !p.IsVerdict():
+		d := applications(p.Parse)[p.Done-1]
+		return say("{} and {} give {} for {}.", b.brief(d.Left.Type), b.brief(d.Right.Type), b.brief(d.Type), phrase(d.Structure))
+	case p.Parse.OK:
+		return say("Yes: {} is a sentence.", quoted(p.Text))
+	case len(pieces) == 1:
+		return say("No: {} has type {}, not {}.", quoted(p.Text), b.brief(pieces[0].Type), strong(b.style.Sentence))
+	default:
+		return say("No: {} stays in {}.", quoted(p.Text), count(len(pieces), "piece"))
+	}
+}
+
+func (b *Board) parseReason(p sessions.Parsed) draw.Line {
+	switch pieces := p.Parse.Pieces; {
+	case p.Done == 0:
+		return say("Each word takes one of its types from the lexicon. In a finished grammar variables are constants: parsing compares types and never unifies them.")
+	case !p.IsVerdict():
+		d := applications(p.Parse)[p.Done-1]
+		functor, side := d.Left.Type, "right"
+		if d.Kind() == grammar.Backward {
+			functor, side = d.Right.Type, "left"
+		}
+		return say("{} takes {} on its {}, finds it there, and gives {}.", b.brief(functor), b.brief(functor.Argument()), plain(side), b.brief(d.Type))
+	case p.Parse.OK:
+		return say("The words combine, by {}, into the sentence type {}.", count(p.Applications, "application"), strong(b.style.Sentence))
+	case len(pieces) == 1:
+		return say("The words do combine into one phrase, but no choice of their types makes that a sentence.")
+	default:
+		return say("These are the fewest pieces that cover it. {} beside {} do not combine: neither takes just the other's type on that side.", b.brief(pieces[0].Type), b.brief(pieces[1].Type))
+	}
+}
+
+func (b *Board) tellGenerated(e sessions.Generated) (caption, reason draw.Line) {
+	if IsResult(e) {
+		return Extent(b.history.Setup, e.Listing), say("The list has the shortest first, then goes by the alphabet. Each member has a derivation of {}.", strong(b.style.Sentence))
+	}
+	member := e.Listing.Structures[e.Index]
+	return say("It generates {}.", quoted(Member(b.history.Setup, member))),
+		say("With these types for its {}, the applications end in the sentence type {}.", count(member.Leaves(), "word"), strong(b.style.Sentence))
+}

@@ -1,0 +1,269 @@
+package grammarboard
+
+import (
+	"fmt"
+	"slices"
+
+	"pupil/grammar"
+	"pupil/grammar/search"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+)
+
+const (
+	structurePane = iota
+	lexiconPane
+	workPane
+	whyPane
+	samplePane
+)
+
+// Draw draws the panes on the whole canvas: four of them from 70 by 12 cells
+// on, a fifth with the sample where it is wide, and otherwise the one in focus.
+func (b *Board) Draw(c draw.Canvas) {
+	const leastW, leastH, wide = 70, 12, 116
+	area, cramped := draw.Rect{W: c.W, H: c.H}, c.W < leastW || c.H < leastH
+	top := max(c.H*11/20, c.H-14)
+	side, why, sample := c.W*3/8, c.W*9/20, 0
+	if c.W >= wide && b.learns() {
+		side, sample = c.W*3/10, min(c.W/4, 50)
+		why = (c.W - sample) * 9 / 20
+	}
+	upper := draw.Rect{W: c.W - side, H: top}
+	beside := draw.Rect{X: upper.W, W: side, H: top}
+	work := draw.Rect{X: sample, Y: top, W: c.W - sample - why, H: c.H - top}
+	if b.Pick != nil {
+		b.Deck.Focus = lexiconPane
+	}
+	panes := []draw.Pane{workPane: b.workPane(work), whyPane: b.whyPane(draw.Rect{X: c.W - why, Y: top, W: why, H: work.H})}
+	if b.history.Setup.Task == sessions.UnifyTypes {
+		panes[structurePane], panes[lexiconPane] = b.typesPane(upper), b.substitutionPane(beside)
+	} else {
+		panes[structurePane], panes[lexiconPane] = b.structurePane(b.Deck.Place(structurePane, upper, area, cramped)), b.lexiconPane(beside)
+	}
+	if sample > 0 {
+		panes = append(panes, b.samplePane(draw.Rect{Y: top, W: sample, H: work.H}))
+	}
+	b.Deck.Draw(c, area, cramped, panes...)
+}
+
+// listPane builds only the visible ones of so many lines, and scrolls sideways over long ones.
+func listPane(r draw.Rect, title string, total, follow int, line func(i int) draw.Line) draw.Pane {
+	return draw.Pane{Rect: r, Title: draw.Text(title, draw.Strong), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+		c = c.Padded()
+		first, widest := scroll.Rows(total, c.H, follow), 0
+		var lines []draw.Line
+		for i := first; i < min(first+c.H, total); i++ {
+			lines = append(lines, line(i))
+			widest = max(widest, lines[i-first].Width())
+		}
+		x := scroll.Columns(widest, c.W, 0)
+		for y, l := range lines {
+			c.PutLine(-x, y, l.Truncate(x+c.W))
+		}
+	}}
+}
+
+func linesPane(r draw.Rect, title string, follow int, lines ...draw.Line) draw.Pane {
+	return listPane(r, title, len(lines), follow, func(i int) draw.Line { return lines[i] })
+}
+
+// pointed starts a line with a pointer if it is the present one.
+func pointed(present bool, line draw.Line) draw.Line {
+	if present {
+		return append(draw.Text("▸ ", draw.Lit), line...)
+	}
+	return append(draw.Text("  ", draw.Plain), line...)
+}
+
+func (b *Board) whyPane(r draw.Rect) draw.Pane {
+	title, lines := "Why", []draw.Line{b.Reason()}
+	if note := b.Note(); note != "" {
+		title, lines = "Note", []draw.Line{draw.Text(note, draw.Fresh), nil, b.Reason()}
+	}
+	if b.Trial != nil {
+		title, lines = "Why", []draw.Line{b.parseReason(*b.Trial)}
+	}
+	if _, inUnification := b.began(); inUnification && len(b.choices) > 0 {
+		lines = append(lines, nil, draw.Text(narrate.Count(len(b.choices), "choice")+" in force; the latest:", draw.Faint), b.choice(b.choices[len(b.choices)-1]))
+	}
+	return draw.Pane{Rect: r, Title: draw.Text(title, draw.Strong), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+		scroll.Paragraphs(c.Padded(), lines...)
+	}}
+}
+
+// workPane opens up what the step is part of.
+func (b *Board) workPane(r draw.Rect) draw.Pane {
+	if b.Trial != nil {
+		return b.parsePane(r, *b.Trial)
+	}
+	if began, ok := b.began(); ok {
+		return b.unificationPane(r, began)
+	}
+	switch e := b.Event().(type) {
+	case grammar.Rooted, grammar.Grew, grammar.Assigned:
+		return b.rulesPane(r)
+	case sessions.Parsed:
+		return b.parsePane(r, e)
+	case sessions.Generated:
+		return b.listingPane(r, e)
+	case sessions.Played:
+		return languagePane(r, e.Language)
+	case sessions.Concluded:
+		if e.Grammar != nil {
+			return languagePane(r, e.Language)
+		}
+		return b.samplePane(r)
+	case sessions.Posed, sessions.TookBack, sessions.Skipped:
+		if b.learns() {
+			return b.samplePane(r)
+		}
+		return linesPane(r, "The two rules", 0, b.applicationRules()...)
+	}
+	return b.searchPane(r)
+}
+
+func (b *Board) functor(kind grammar.Kind, argument string) string {
+	return b.Format(grammar.Functor(kind, grammar.Atom("R"), grammar.Atom(argument)))
+}
+
+func (b *Board) applicationRules() []draw.Line {
+	return []draw.Line{
+		narrate.Say("forward   >   {}  X   gives R", narrate.Strong(b.functor(grammar.Forward, "X"))),
+		narrate.Say("backward  <   X  {}   gives R", narrate.Strong(b.functor(grammar.Backward, "X"))),
+	}
+}
+
+func (b *Board) rulesPane(r draw.Rect) draw.Pane {
+	present := 0
+	switch e := b.Event().(type) {
+	case grammar.Grew:
+		present = int(e.Functor.Kind())
+	case grammar.Assigned:
+		present = 3
+	}
+	rules := []draw.Line{
+		narrate.Say("the root   gets {}", narrate.Strong(b.style.Sentence)),
+		grammar.Forward:  narrate.Say("fa  >      R splits into  {}", narrate.Strong(b.functor(grammar.Forward, "X")+"  X")),
+		grammar.Backward: narrate.Say("ba  <      R splits into  {}", narrate.Strong("X  "+b.functor(grammar.Backward, "X"))),
+		narrate.Say("a word     keeps its type"),
+	}
+	for i := range rules {
+		rules[i] = pointed(i == present, rules[i])
+	}
+	return linesPane(r, "General form", 0, append(rules, nil, draw.Text("  X is a fresh variable each time.", draw.Faint))...)
+}
+
+func (b *Board) choice(event grammar.Event) draw.Line {
+	if e, ok := event.(search.Chose); ok {
+		return narrate.Say("{}: {} with {} ", narrate.Strong(e.Word), b.brief(e.A), b.brief(e.B)).Add(fmt.Sprintf("(of %d)", e.Options), draw.Faint)
+	}
+	return draw.Text(event.(search.Analysed).Structure.String(), draw.Strong)
+}
+
+func (b *Board) searchPane(r draw.Rect) draw.Pane {
+	if len(b.choices) == 0 {
+		return linesPane(r, "Choices in force", 0, draw.Text("None: all so far follows for certain.", draw.Faint))
+	}
+	last := len(b.choices) - 1
+	return listPane(r, "Choices in force", len(b.choices), last, func(i int) draw.Line {
+		return pointed(i == last, append(draw.Text(fmt.Sprint(i+1, " "), draw.Faint), b.choice(b.choices[i])...))
+	})
+}
+
+// samplePane lists the sample and, beside each line, what became of the guess when it came.
+func (b *Board) samplePane(r draw.Rect) draw.Pane {
+	state, present := b.round.GrammarState, -1
+	if b.board != nil && len(b.nodes) > 0 && len(state.Structures) > 0 {
+		present = b.structure
+	}
+	guesses, follow := state.Guesses, present
+	if !IsResult(b.Event()) && len(guesses) > 0 && b.round.Move != nil && b.round.Move.Parse == "" {
+		guesses = guesses[:len(guesses)-1]
+	}
+	if present < 0 && b.round.Move != nil {
+		follow = state.Size() - 1
+	}
+	pane := listPane(r, "Sample", state.Size(), follow, func(i int) draw.Line {
+		line := draw.Text(fmt.Sprint(i+1, " "), draw.Faint)
+		if at := slices.IndexFunc(guesses, func(g sessions.GrammarGuess) bool { return g.Size == i+1 }); at >= 0 && len(guesses) > 1 {
+			line = append(line, guessMark(guesses[at])...)
+		} else if len(guesses) > 1 {
+			line = line.Add("  ", draw.Plain)
+		}
+		if len(state.Sentences) > 0 {
+			return pointed(false, line.Add(state.Sentences[i].String(), draw.Plain))
+		}
+		return pointed(i == present, line.Add(state.Structures[i].String(), draw.Plain))
+	})
+	if len(guesses) > 1 {
+		pane.Footer = draw.Text("◆ new guess  = same", draw.Faint)
+	}
+	return pane
+}
+
+func guessMark(g sessions.GrammarGuess) draw.Line {
+	switch {
+	case g.Answer == search.No:
+		return draw.Text("✗ ", draw.No)
+	case g.Answer == search.Unknown:
+		return draw.Text("? ", draw.Warn)
+	case g.Changed:
+		return draw.Text("◆ ", draw.Fresh)
+	}
+	return draw.Text("= ", draw.Yes)
+}
+
+// languagePane puts the new sentences first.
+func languagePane(r draw.Rect, language sessions.Glimpse) draw.Pane {
+	var lines []draw.Line
+	isNew := map[string]bool{}
+	for _, s := range language.New {
+		isNew[s.String()], lines = true, append(lines, draw.Text("+ "+s.String(), draw.Fresh))
+	}
+	for _, s := range language.Sentences {
+		if !isNew[s.String()] {
+			lines = append(lines, draw.Text("  "+s.String(), draw.Plain))
+		}
+	}
+	footer := "the shortest"
+	switch {
+	case len(lines) == 0:
+		lines, footer = []draw.Line{draw.Text("Too many types, or words, to list.", draw.Faint)}, ""
+	case language.Complete:
+		footer = fmt.Sprint("all ", len(lines))
+	}
+	if len(language.New) > 0 {
+		footer += fmt.Sprintf(", + marks %d new", len(language.New))
+	}
+	pane := linesPane(r, "Sentences that it generates", 0, lines...)
+	pane.Footer = draw.Text(footer, draw.Faint)
+	return pane
+}
+
+func (b *Board) listingPane(r draw.Rect, e sessions.Generated) draw.Pane {
+	members := e.Listing.Structures
+	return listPane(r, "Language", min(e.Index+1, len(members)), e.Index, func(i int) draw.Line {
+		return pointed(i == e.Index, draw.Text(Member(b.history.Setup, members[i]), draw.Plain))
+	})
+}
+
+// Member writes a member of the language that a session lists.
+func Member(setup *sessions.GrammarSetup, s *grammar.Structure) string {
+	if setup.Strings {
+		return s.Sentence().String()
+	}
+	return s.String()
+}
+
+func (b *Board) parsePane(r draw.Rect, p sessions.Parsed) draw.Pane {
+	done := applications(p.Parse)[:min(p.Done, p.Applications)]
+	if len(done) == 0 {
+		return linesPane(r, "The two rules", 0, b.applicationRules()...)
+	}
+	return listPane(r, "Applications", len(done), len(done)-1, func(i int) draw.Line {
+		d := done[i]
+		return pointed(i == p.Done-1, narrate.Say("{}  {}  gives {}", b.brief(d.Left.Type), b.brief(d.Right.Type), b.brief(d.Type)))
+	})
+}

@@ -1,0 +1,175 @@
+package grammarboard
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pupil/grammar"
+	"pupil/grammar/search"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+)
+
+// Answer puts the result of a problem into a headline and its grounds.
+func Answer(setup *sessions.GrammarSetup, p sessions.GrammarProblem, end sessions.Concluded) (headline, grounds draw.Line) {
+	if end.Reason != nil {
+		grounds = draw.Text(end.Reason.Explain(setup.Style().Notation), draw.Plain)
+	}
+	reduces := setup.Task == sessions.ReduceHypergraph && p == sessions.GrammarProblem{Max: p.Max} && p.Max > 1
+	switch {
+	case end.Answer == search.Unknown:
+		headline, grounds = say("Unknown: the search was stopped first."), say("It had made {} and met {}.", count(end.Choices, "choice"), count(end.DeadEnds, "dead end"))
+		if end.Upper > 0 {
+			grounds = narrate.Then(grounds, say("The least bound is from {} to {}; this is the best grammar so far.", strong(fmt.Sprint(end.Lower)), strong(fmt.Sprint(end.Upper))))
+		} else if end.Lower > 0 {
+			grounds = narrate.Then(grounds, say("The least bound is {} or more.", strong(fmt.Sprint(end.Lower))))
+		}
+		return headline, grounds
+	case end.Answer == search.No && reduces:
+		return say("No: there is no hitting set of {}.", plain(vertices(setup.Cover))), grounds
+	case end.Answer == search.No:
+		return say("No: there is no {}.", wanted(p)), grounds
+	case len(end.Cover) > 0 && reduces:
+		return say("Yes: {} hits every edge.", strong("{"+strings.Join(end.Cover, ", ")+"}")),
+			say("The sample has a {}, and each forward type of its word c stands for one vertex of the hitting set.", wanted(p))
+	case p.Least == sessions.LeastMax:
+		headline = say("Yes: at most {} a word, and no fewer will do.", count(end.Upper, "type"))
+	case p.Least == sessions.LeastSum:
+		headline = say("Yes: {} in all, and no fewer will do.", count(end.Upper, "type"))
+	default:
+		headline = say("Yes: this is a {} for the sample.", wanted(p))
+	}
+	return headline, narrate.Then(say("The parser has checked it."), grounds, choiceText(setup, p, end.Result))
+}
+
+func choiceText(setup *sessions.GrammarSetup, p sessions.GrammarProblem, r search.Result) draw.Line {
+	switch {
+	case p.Steps != nil:
+		return say("It is {} from the general form.", count(r.Steps, "step"))
+	case r.Choice == search.Kept:
+		return say("It is the last guess, which still fits.")
+	case r.Choice == search.Minimal && !setup.Strings:
+		return say("It is minimal: no other of its class fits the sample and generates strictly less.")
+	case p.Minimal:
+		return say("The search for a minimal one was stopped, so it is only consistent.")
+	}
+	return say("It is consistent: another of its class may generate less.")
+}
+
+func (b *Board) tellConcluded(e sessions.Concluded) (caption, reason draw.Line) {
+	caption, reason = Answer(b.history.Setup, b.round.Problem, e)
+	guesses := b.round.Guesses
+	if len(guesses) < 2 || e.Answer != search.Yes {
+		return caption, reason
+	}
+	changed := len(guesses) - 1
+	for !guesses[changed].Changed {
+		changed--
+	}
+	size := func(i int) draw.Span { return plain(SampleSize(b.history.Setup, guesses[i].Size)) }
+	if changed == len(guesses)-1 {
+		return say("Yes: with {} the guess changes.", size(changed)), narrate.Then(say("The last guess did not cover the new example."), gains(e.Language), reason)
+	}
+	return say("Yes: the guess stays as it has been since {}.", size(changed)),
+		say("It has now foreseen {} in a row. It may have converged, but a learner can never be sure: the next example might change it.", count(len(guesses)-1-changed, "example"))
+}
+
+func gains(language sessions.Glimpse) draw.Line {
+	if len(language.New) == 0 {
+		return nil
+	}
+	more := ""
+	if n := len(language.New) - 1; n > 0 && language.Complete {
+		more = fmt.Sprintf(" and %d more", n)
+	} else if n > 0 {
+		more = fmt.Sprintf(" and at least %d more", n)
+	}
+	return say("Now it also generates {}{}.", quoted(language.New[0].String()), plain(more))
+}
+
+func (b *Board) tellPlayed(e sessions.Played) (caption, reason draw.Line) {
+	g := b.round.Grammar
+	next := say("Unifying two types of a word makes the grammar smaller, and its language the same or larger.")
+	if g.MaxValue() == 1 {
+		next = say("Each word has one type: the grammar is rigid, and no pair is left.")
+	}
+	if failed, ok := b.failure(); ok {
+		_, reason = b.tellFailed(failed)
+		return say("Those two do not unify, so nothing has changed."), reason
+	}
+	if e.Before == nil {
+		return say("The general form has {}, up to {} a word.", count(g.SumValue(), "type"), plain(fmt.Sprint(g.MaxValue()))),
+			narrate.Then(say("It generates exactly the sample."), next)
+	}
+	gained := gains(e.Language)
+	if gained == nil && e.Language.Complete {
+		gained = say("It generates no new sentence.")
+	} else if gained == nil && len(e.Language.Sentences) > 0 {
+		gained = say("None of its shortest sentences is new.")
+	}
+	change := func(before, after int) draw.Span { return strong(fmt.Sprint(before, " → ", after)) }
+	return say("Types in all: {}. Most for one word: {}.", change(e.Before.SumValue(), g.SumValue()), change(e.Before.MaxValue(), g.MaxValue())), narrate.Then(gained, next)
+}
+
+// Extent says how much of a language a listing is.
+func Extent(setup *sessions.GrammarSetup, listing grammar.Listing) draw.Line {
+	members := plain(SampleSize(setup, len(listing.Structures)))
+	switch {
+	case listing.Complete:
+		return say("That is the whole language: {}.", members)
+	case len(listing.Structures) >= setup.Limit:
+		return say("The list stops at its limit of {}.", members)
+	}
+	return say("Up to {} the language has {}; there may be longer ones.", count(setup.MaxWords, "word"), members)
+}
+
+// StyleText says how types are read and written.
+func StyleText(style grammar.Style) string {
+	return fmt.Sprintf("Notation: %v, sentence type %s.", style.Notation, style.Sentence)
+}
+
+// MoveText describes a move of the person's in a few words.
+func MoveText(m sessions.GrammarMove) string {
+	switch {
+	case m.Unify != nil:
+		return fmt.Sprintf("unify types %d and %d of %s", m.Unify.Types[0], m.Unify.Types[1], m.Unify.Word)
+	case m.Solve != nil:
+		return "turn to " + Goal(*m.Solve)
+	case m.Retry:
+		return "search again"
+	case m.Parse != "":
+		return "parse " + m.Parse
+	}
+	return "add " + strings.Join(m.Add, " and ")
+}
+
+// Subject names what the session is about at this step, for a heading.
+func (b *Board) Subject() string {
+	subject := b.history.Setup.Task.String()
+	if b.history.Setup.Task == sessions.LearnGrammar {
+		subject = Goal(b.round.Problem)
+	}
+	if b.style.Notation == grammar.Steedman {
+		subject += " · Steedman"
+	}
+	return subject
+}
+
+// Tally writes the size of the sample and of the lexicon, for a heading.
+func (b *Board) Tally() string {
+	var parts []string
+	if b.learns() {
+		parts = append(parts, SampleSize(b.history.Setup, b.round.Size()))
+	}
+	if g := b.Grammar(); g != nil {
+		parts = append(parts, narrate.Count(g.SumValue(), "type"))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// HasPair reports whether a word of a lexicon has two types to unify.
+func HasPair(rows []grammar.Row) bool {
+	return slices.ContainsFunc(rows, func(r grammar.Row) bool { return len(r.Cells) > 1 })
+}

@@ -1,0 +1,236 @@
+package grammarboard
+
+import (
+	"fmt"
+	"slices"
+
+	"pupil/grammar"
+	"pupil/sessions"
+	"pupil/ui/draw"
+)
+
+// A view is the lexicon and the structures at a step, with names for their big types.
+type view struct {
+	rows     []grammar.Row
+	grammar  *grammar.Grammar
+	trees    []tree
+	title    string
+	printer  *grammar.Printer
+	prepared map[grammar.Type]bool
+}
+
+func (b *Board) view() *view {
+	if b.seen != nil {
+		return b.seen
+	}
+	v := &view{prepared: map[grammar.Type]bool{}}
+	_, posing := b.Event().(sessions.Posed)
+	switch {
+	case b.board != nil:
+		v.rows = b.board.Lexicon()
+	case b.round.Grammar != nil && (!b.learns() || !posing):
+		v.grammar = b.round.Grammar
+		for _, entry := range v.grammar.Entries() {
+			row := grammar.Row{Word: entry.Word}
+			for _, t := range entry.Types {
+				row.Cells = append(row.Cells, grammar.Cell{Type: t})
+			}
+			v.rows = append(v.rows, row)
+		}
+	}
+	v.trees, v.title = b.trees()
+
+	var types []grammar.Type
+	prepare := func(t grammar.Type) {
+		if !t.IsZero() && t.Size() > smallType && !v.prepared[t] {
+			v.prepared[t], types = true, append(types, t)
+		}
+	}
+	for _, row := range v.rows {
+		for _, cell := range row.Cells {
+			prepare(cell.Type)
+		}
+	}
+	for _, t := range v.trees {
+		for _, node := range t.root.Nodes() {
+			prepare(node.Type)
+		}
+	}
+	v.printer, b.seen = grammar.NewPrinter(b.style.Notation, types...), v
+	return v
+}
+
+// smallType is a size up to which a type is always written out.
+const smallType = 15
+
+func (b *Board) learns() bool {
+	task := b.history.Setup.Task
+	return task == sessions.LearnGrammar || task == sessions.ReduceHypergraph
+}
+
+// Format writes a type in the session's notation. A big one may use the names of [Board.Definitions].
+func (b *Board) Format(t grammar.Type) string {
+	if !t.IsZero() && t.Size() > smallType && b.view().prepared[t] {
+		return b.view().printer.Format(t)
+	}
+	return b.style.Notation.Format(t)
+}
+
+// Definitions returns the lines "@1 = type" for the big shared parts of the types at this step.
+func (b *Board) Definitions() []string { return b.view().printer.Definitions() }
+
+// brief writes a type within a sentence.
+func (b *Board) brief(t grammar.Type) draw.Span {
+	const longest = 48
+	return draw.Span{Text: draw.Truncate(b.Format(t), longest), Style: draw.Strong}
+}
+
+// Lexicon returns the types of each word at this step.
+func (b *Board) Lexicon() []grammar.Row { return b.view().rows }
+
+// Grammar returns the lexicon as a grammar, or nil while it has no word.
+func (b *Board) Grammar() *grammar.Grammar {
+	v := b.view()
+	if v.grammar == nil && len(v.rows) > 0 {
+		entries := make([]grammar.Entry, len(v.rows))
+		for i, row := range v.rows {
+			entries[i].Word = row.Word
+			for _, cell := range row.Cells {
+				entries[i].Types = append(entries[i].Types, cell.Type)
+			}
+		}
+		v.grammar = grammar.New(b.style, entries...)
+	}
+	return v.grammar
+}
+
+// Derivations returns the structures that the step is about, with the present
+// type of each node: the one being typed, the two that hold a pair being
+// unified, or the pieces of a parse. A node with no type yet has the zero Type.
+func (b *Board) Derivations() (derivations []*grammar.Derivation) {
+	for _, t := range b.view().trees {
+		derivations = append(derivations, t.root)
+	}
+	return derivations
+}
+
+// trees returns what the structure pane shows, and its title.
+func (b *Board) trees() ([]tree, string) {
+	switch e := b.Event().(type) {
+	case sessions.Parsed:
+		return parseTrees(e)
+	case sessions.Generated:
+		if members := e.Listing.Structures; len(members) > 0 {
+			i := b.leaf(min(e.Index, len(members)-1), len(members))
+			return []tree{{root: b.round.Grammar.ParseStructure(members[i]).Pieces[0]}}, fmt.Sprintf("Derivation %d of %d", i+1, len(members))
+		}
+	case sessions.Concluded:
+		if b.board == nil && e.Grammar != nil {
+			i := b.leaf(0, len(e.Structures))
+			return []tree{{root: e.Grammar.ParseStructure(e.Structures[i]).Pieces[0]}}, fmt.Sprintf("Structure %d of %d", i+1, len(e.Structures))
+		}
+	}
+	if b.board == nil || b.board.Structures() == 0 {
+		if sample := b.round.Structures; len(sample) > 0 {
+			i := b.leaf(0, len(sample))
+			return []tree{{root: untyped(sample[i])}}, fmt.Sprintf("Structure %d of %d", i+1, len(sample))
+		}
+		return nil, "Structure"
+	}
+	last, total := b.board.Structures()-1, b.round.Size()
+	i := b.leaf(min(max(b.structure, 0), last), last+1)
+	if b.browsed == 0 && len(b.nodes) > 1 && b.nodes[0].Structure != i && b.nodes[0].Structure <= last {
+		first, second := min(b.nodes[0].Structure, i), max(b.nodes[0].Structure, i)
+		return []tree{b.boardTree(first, total), b.boardTree(second, total)}, fmt.Sprintf("Structures %d and %d of %d", first+1, second+1, total)
+	}
+	t := b.boardTree(i, total)
+	return []tree{t}, t.title
+}
+
+// leaf returns the item that browsing has reached from one of some.
+func (b *Board) leaf(from, items int) int { return ((from+b.browsed)%items + items) % items }
+
+func (b *Board) boardTree(structure, total int) tree {
+	t := tree{root: b.board.Derivation(structure), marks: map[int]mark{}, title: fmt.Sprintf("Structure %d of %d", structure+1, total)}
+	switch b.Event().(type) {
+	case grammar.Rooted, grammar.Grew, grammar.Assigned, grammar.Bound:
+		for i := range t.root.Nodes() {
+			if b.board.Changed(grammar.Node{Structure: structure, Index: i}) {
+				t.marks[i] = changed
+			}
+		}
+	}
+	for _, node := range b.nodes {
+		if node.Structure == structure {
+			t.marks[node.Index] |= subject
+		}
+	}
+	return t
+}
+
+func untyped(s *grammar.Structure) *grammar.Derivation {
+	d := &grammar.Derivation{Structure: s}
+	if left, right := s.Parts(); left != nil {
+		d.Left, d.Right = untyped(left), untyped(right)
+	}
+	return d
+}
+
+// applications returns those of a parse, parts before wholes.
+func applications(p grammar.Parse) (nodes []*grammar.Derivation) {
+	var visit func(d *grammar.Derivation)
+	visit = func(d *grammar.Derivation) {
+		if d.Left != nil {
+			visit(d.Left)
+			visit(d.Right)
+			nodes = append(nodes, d)
+		}
+	}
+	for _, piece := range p.Pieces {
+		visit(piece)
+	}
+	return nodes
+}
+
+// parseTrees returns the pieces of a parse, without the types that are still to come.
+func parseTrees(p sessions.Parsed) (trees []tree, title string) {
+	done := 0
+	var latest *grammar.Derivation
+	var reveal func(d *grammar.Derivation) *grammar.Derivation
+	reveal = func(d *grammar.Derivation) *grammar.Derivation {
+		if d.Left == nil {
+			return d
+		}
+		shown := &grammar.Derivation{Structure: d.Structure, Left: reveal(d.Left), Right: reveal(d.Right)}
+		if done++; done <= p.Done {
+			shown.Type = d.Type
+		}
+		if done == p.Done {
+			latest = shown
+		}
+		return shown
+	}
+	for _, piece := range p.Parse.Pieces {
+		t := tree{root: reveal(piece), marks: map[int]mark{}}
+		for i, node := range t.root.Nodes() {
+			if node == latest {
+				t.marks[i] = subject | changed
+			}
+		}
+		trees = append(trees, t)
+	}
+	if p.IsVerdict() && !p.Parse.OK {
+		return trees, "How far the parse gets"
+	}
+	return trees, "Derivation"
+}
+
+// changedWords returns the words whose types the step has changed, but for one.
+func (b *Board) changedWords(except string) (words []string) {
+	for _, row := range b.Lexicon() {
+		if row.Word != except && slices.ContainsFunc(row.Cells, func(c grammar.Cell) bool { return c.Changed }) {
+			words = append(words, row.Word)
+		}
+	}
+	return words
+}
