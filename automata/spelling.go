@@ -43,7 +43,10 @@ func (a *Alphabet) Format(w Word) string {
 func (a *Alphabet) Word(symbols []string) (Word, error) {
 	w := make(Word, len(symbols))
 	for i, symbol := range symbols {
-		l, ok := a.letters[norm.NFC.String(symbol)]
+		l, ok := a.letters[symbol]
+		if !ok {
+			l, ok = a.letters[norm.NFC.String(symbol)]
+		}
 		if !ok {
 			return nil, a.foreign(strings.Join(symbols, " "), symbol)
 		}

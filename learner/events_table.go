@@ -15,8 +15,7 @@ type ColumnAdded struct {
 	Row, From automata.Word
 }
 
-// Promoted reports that a word became RED, and so a state. A word that was no
-// row yet, as a counterexample's prefix may be, becomes one.
+// Promoted reports that a word became RED, and so a state.
 type Promoted struct {
 	Word   automata.Word
 	Reason Promotion

@@ -80,8 +80,11 @@ type places struct {
 // less the header, the question, the progress line and the keys.
 const leastWidth, leastHeight = 80, 19
 
-func arrange(width, height int) places {
-	left := min(max(width*2/5, 32), 60)
+func (b *Board) arrange(width, height int) places {
+	left := min(max(width/3, 32), 60)
+	if b.Scene.Setup.Merges() {
+		left -= 3 // a prefix tree is wide, and its table narrow
+	}
 	below := min(max(height*3/10, 6), 11)
 	top := height - below
 	return places{
@@ -95,7 +98,7 @@ func arrange(width, height int) places {
 
 // Draw draws the panes over the whole canvas.
 func (b *Board) Draw(c draw.Canvas) {
-	at := arrange(c.W, c.H)
+	at := b.arrange(c.W, c.H)
 	work, automaton := b.workPane(), b.automatonPane()
 	work.Rect, automaton.Rect = at.work, at.automaton
 	b.Deck.Draw(c, at.whole, at.cramped, append([]draw.Pane{work, automaton}, b.lowerPanes(at)...)...)

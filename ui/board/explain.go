@@ -7,7 +7,6 @@ import (
 
 	"pupil/automata"
 	"pupil/learner"
-	"pupil/sessions"
 	"pupil/ui/draw"
 	"pupil/ui/narrate"
 	"pupil/ui/scene"
@@ -80,19 +79,21 @@ func (b *Board) setsPane() draw.Pane {
 		name = "Known, latest first"
 	}
 	return draw.Pane{Title: title(name), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
-		scroll.Lines(c.Padded(), 0, b.setLines(c.W-2, c.H, b.sets(c.W*c.H/2))...)
+		scroll.Lines(c.Padded(), 0, b.setLines(c.W-2, c.H, b.sets(c.W*c.H/2, c.H))...)
 	}}
 }
 
-func (b *Board) sets(limit int) []labelledSet {
+// sets returns the sets that matter most in so many lines.
+func (b *Board) sets(limit, lines int) []labelledSet {
 	s := b.Scene
 	if s.Setup.HasTable() || s.Setup.Merges() {
 		sets := s.Sets(limit)
 		all := []labelledSet{{"RED", draw.Red, sets.Red}, {"BLUE", draw.Blue, sets.Blue}, {"WHITE", draw.Plain, sets.White}, {"E", draw.Plain, sets.Columns}}
-		if s.Setup.Algorithm == sessions.EDSM {
-			return all[:3]
+		if !s.Setup.Merges() {
+			return all
 		}
-		return all
+		all = append(all[:3], labelledSet{"X−", draw.No, sets.Negative}, labelledSet{"X+", draw.Yes, sets.Positive})
+		return all[:min(max(lines, 4), len(all))]
 	}
 	in, out := labelledSet{label: "in", style: draw.Yes}, labelledSet{label: "out", style: draw.No}
 	add := func(w automata.Word, isIn bool) {
@@ -121,10 +122,13 @@ func (b *Board) setLines(width, height int, sets []labelledSet) (lines []draw.Li
 	if b.Scene.Alphabet.Spaced() {
 		gap = " · "
 	}
-	lit := b.Scene.Subject().Rows
+	subject := b.Scene.Subject()
 	for i, set := range sets {
 		line, spare := draw.Text(draw.Pad(set.label, indent), set.style), (height-len(lines))/(len(sets)-i)-1
-		used := indent
+		used, lit := indent, subject.Rows
+		if set.style == draw.Yes || set.style == draw.No {
+			lit = []automata.Word{subject.Word}
+		}
 		if set.Size == 0 {
 			line = line.Add("none", draw.Faint)
 		}
@@ -143,7 +147,7 @@ func (b *Board) setLines(width, height int, sets []labelledSet) (lines []draw.Li
 			if used > indent {
 				line, used = line.Add(gap, draw.Faint), used+draw.Width(gap)
 			}
-			if set.label != "E" && slices.ContainsFunc(lit, func(r automata.Word) bool { return slices.Equal(r, w) }) {
+			if set.label != "E" && slices.ContainsFunc(lit, func(r automata.Word) bool { return r != nil && slices.Equal(r, w) }) {
 				style = draw.Lit
 			}
 			line, used, shown = line.Add(text, style), used+draw.Width(text), shown+1

@@ -12,7 +12,7 @@ import (
 
 // treePane shows the discrimination tree with the word that is sifting down it.
 func (b *Board) treePane() draw.Pane {
-	return draw.Pane{Title: title("Discrimination tree"), Footer: draw.Text("·e? is word·e in?", draw.Faint), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+	return draw.Pane{Title: title("Discrimination tree"), Footer: draw.Text("·x? asks: is word·x in?", draw.Faint), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
 		s := b.Scene
 		if s.Tree == nil {
 			c.Padded().PutLines(0, draw.Text("·"+s.Word(nil)+"?", draw.Strong))

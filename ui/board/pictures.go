@@ -23,7 +23,7 @@ var seed = maphash.MakeSeed()
 
 // Request returns the picture that Draw needs on a canvas of this size.
 func (b *Board) Request(width, height int) Request {
-	at := arrange(width, height)
+	at := b.arrange(width, height)
 	rect := b.Deck.Place(AutomatonPane, at.automaton, at.whole, at.cramped)
 	if rect == (draw.Rect{}) {
 		rect = at.whole // the pane is a tab away

@@ -25,7 +25,7 @@ type tableView struct {
 func (b *Board) tablePane() draw.Pane {
 	pane := draw.Pane{Title: title("Observation table"), Draw: b.drawTable}
 	if b.Scene.Merging != nil {
-		pane.Footer = draw.Text("*+ *− no example; a guess", draw.Faint)
+		pane.Footer = draw.Text("*+ *− only a guess", draw.Faint)
 	} else if b.Scene.Counts.Membership < 8 {
 		pane.Footer = draw.Text("1 = in, 0 = out", draw.Faint)
 	}
@@ -137,7 +137,7 @@ type placedColumn struct {
 func (v tableView) placeColumns(room int, scroll *draw.Scroll) (placed []placedColumn) {
 	measure := func(i int) (string, int) {
 		name := draw.Truncate(v.Short(v.table.Columns[i]), max(room/2, 3))
-		return name, max(draw.Width(name)+1, 3)
+		return name, draw.Width(name) + 2
 	}
 	firstBefore := func(last int) int {
 		for used := 0; last >= 0; last-- {

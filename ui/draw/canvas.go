@@ -21,14 +21,15 @@ func (r Rect) Contains(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r
 // Copies and parts of a Canvas share its cells.
 type Canvas struct {
 	W, H   int
-	cells  []Cell
+	cells  []Cell // whole rows of the outermost canvas
 	stride int
+	left   int // where this part starts in each
 }
 
 // NewCanvas returns a blank canvas.
 func NewCanvas(w, h int) Canvas {
 	w, h = max(w, 0), max(h, 0)
-	c := Canvas{w, h, make([]Cell, w*h), w}
+	c := Canvas{w, h, make([]Cell, w*h), w, 0}
 	c.Clear()
 	return c
 }
@@ -36,10 +37,7 @@ func NewCanvas(w, h int) Canvas {
 // Clear blanks every cell.
 func (c Canvas) Clear() {
 	for y := range c.H {
-		row := c.Row(y)
-		for x := range row {
-			row[x] = blank
-		}
+		c.vacate(0, y, c.W)
 	}
 }
 
@@ -50,11 +48,11 @@ func (c Canvas) Sub(r Rect) Canvas {
 	if w <= 0 || h <= 0 {
 		return Canvas{}
 	}
-	return Canvas{w, h, c.cells[y*c.stride+x:], c.stride}
+	return Canvas{w, h, c.cells[y*c.stride:], c.stride, c.left + x}
 }
 
 // Row returns the cells of one row, which must exist.
-func (c Canvas) Row(y int) []Cell { return c.cells[y*c.stride:][:c.W] }
+func (c Canvas) Row(y int) []Cell { return c.cells[y*c.stride+c.left:][:c.W] }
 
 // At returns a cell, or a blank outside the canvas.
 func (c Canvas) At(x, y int) Cell {
@@ -64,21 +62,29 @@ func (c Canvas) At(x, y int) Cell {
 	return c.Row(y)[x]
 }
 
-// set stores one glyph, blanking any wide glyph that it half covers.
+// vacate blanks some cells, and the rest of any wide glyph that reaches into
+// them, even from outside this part of the canvas.
+func (c Canvas) vacate(x, y, width int) {
+	row := c.cells[y*c.stride:][:c.stride]
+	from, to := c.left+x, c.left+x+width
+	for from > 0 && row[from].Text == "" {
+		from--
+	}
+	for to < len(row) && row[to].Text == "" {
+		to++
+	}
+	for i := from; i < to; i++ {
+		row[i] = blank
+	}
+}
+
+// set stores one glyph.
 func (c Canvas) set(x, y int, cell Cell, width int) {
 	if y < 0 || y >= c.H || x < 0 || x+width > c.W {
 		return
 	}
+	c.vacate(x, y, width)
 	row := c.Row(y)
-	for i := x; i > 0 && row[i].Text == ""; i-- {
-		row[i] = blank
-		if row[i-1].Text != "" {
-			row[i-1] = blank
-		}
-	}
-	for i := x + width; i < c.W && row[i].Text == ""; i++ {
-		row[i] = blank
-	}
 	row[x] = cell
 	for i := 1; i < width; i++ {
 		row[x+i] = Cell{Style: cell.Style}

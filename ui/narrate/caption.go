@@ -35,11 +35,23 @@ func Caption(s *scene.Scene) draw.Line {
 	case learner.Hypothesis:
 		return Say(fmt.Sprintf("Hypothesis %d has %s.", s.Round, Count(e.DFA.Len(), "state")))
 	case learner.MergeTried:
-		return Say("Can  {}  be merged into  {} ?", word(e.BlueWord), word(e.RedWord))
+		return Say("Can  {}  and  {}  be one state?", word(e.BlueWord), word(e.RedWord))
+	case learner.Folded:
+		return Say("Fold  {}  into  {}", word(s.Merging.Word(e.From)), word(s.Merging.Word(e.Into)))
+	case learner.MinimizeStep:
+		return Say(map[bool]string{true: "Swapping  {}  for  {}  changes nothing.", false: "Swapping  {}  for  {}  changes the answer!"}[e.Same], word(e.Row), word(e.Rep))
+	case learner.RowsAdded:
+		return Say("The table gains {}.", count(len(e.Words), "row"))
+	case learner.Volunteered:
+		return Say("Unasked:  {}  is {}.", word(e.Word), Label(e.In))
+	case learner.SiftBegun:
+		return Say("Which state does  {}  reach?", word(e.Word))
+	case learner.Sifted:
+		return Say("The word  {}  reaches {}.", word(e.Word), state(e.To))
 	case learner.MergeKept:
 		return Say("Yes: the merge stands.")
 	case learner.MergeRefused:
-		return Say("No: that would accept  {} , a negative example.", word(e.Witness))
+		return Say("No: that would accept the negative example  {}", word(e.Witness))
 	case learner.Finished:
 		lead := map[bool]string{true: "Stopped at", false: "Learned:"}[e.Verdict == learner.Stopped]
 		return Say(fmt.Sprintf("%s %s. Verdict: %v.", lead, Count(e.DFA.Len(), "state"), e.Verdict))

@@ -23,13 +23,16 @@ type Scene struct {
 	Notation
 	Setup sessions.Setup
 	Step  *sessions.Step
-	state
-	sample *sampleIndex // built on first use
+	Table Table
+	summary
+
+	folded *sessions.Step // the last step applied
+	trail  []func()       // takes back each event applied, but for answers
+	sample *sampleIndex   // built on first use
 }
 
-// state is everything that events change.
-type state struct {
-	Table   Table
+// A summary is the part of a scene that a copy can restore.
+type summary struct {
 	Merging *Merging // nil unless states are merged
 	Tree    *Tree    // nil until a word is sifted
 	Rivals  *Rivals  // nil unless a committee is choosing the questions
@@ -41,7 +44,6 @@ type state struct {
 	Examples       []Example          // what the teacher has said, in order
 	Counts         learner.Counts
 
-	folded   *sessions.Step     // the last step applied
 	before   learner.Hypothesis // the one before Hypothesis
 	outgrown bool               // a state has been found since Hypothesis
 	chain    []diagram.Graph
@@ -54,9 +56,10 @@ func New(setup sessions.Setup, empty string) *Scene {
 	return s
 }
 
-func (s *Scene) reset() { s.state = state{Table: newTable()} }
+func (s *Scene) reset() { s.Table, s.summary, s.folded, s.trail = newTable(), summary{}, nil, nil }
 
-// Seek moves to a step, applying only the events that are new on its path.
+// Seek moves to a step. It takes back the events that are not on the step's
+// path, and applies those that are new on it.
 func (s *Scene) Seek(step *sessions.Step) {
 	s.Step = step
 	switch step.Event.(type) {
@@ -64,12 +67,14 @@ func (s *Scene) Seek(step *sessions.Step) {
 		step = step.Previous
 	}
 	var path []*sessions.Step
-	for ; step != s.folded; s.stepBack() {
-		for step != nil && (s.folded == nil || step.Number > s.folded.Number) {
+	for step != s.folded {
+		switch {
+		case s.folded == nil || step != nil && step.Number > s.folded.Number:
 			path, step = append(path, step), step.Previous
-		}
-		if step == s.folded {
-			break
+		case step == nil || step.Number < s.folded.Number/2 || s.Merging != nil:
+			s.reset() // folds cannot be taken back, and from afar the start is nearer
+		default:
+			s.takeBack()
 		}
 	}
 	for _, next := range slices.Backward(path) {
@@ -78,28 +83,28 @@ func (s *Scene) Seek(step *sessions.Step) {
 	}
 }
 
-// stepBack takes back the last event if it is an answer, as most are.
-// Otherwise it goes back to the start.
-func (s *Scene) stepBack() {
-	asked, ok := s.folded.Event.(learner.Asked)
-	if !ok {
-		s.reset()
-		return
+// takeBack reverses the last event applied.
+func (s *Scene) takeBack() {
+	step := s.folded
+	if asked, ok := step.Event.(learner.Asked); ok {
+		if asked.New {
+			s.Examples = s.Examples[:len(s.Examples)-1]
+			s.Counts.Membership--
+		}
+		if asked.Purpose == learner.ForCell {
+			s.Table.fill(asked.Query, learner.Unknown)
+		}
+	} else {
+		last := len(s.trail) - 1
+		s.trail[last]()
+		s.trail = s.trail[:last]
 	}
-	if asked.New {
-		s.Examples = s.Examples[:len(s.Examples)-1]
-		s.Counts.Membership--
-	}
-	if asked.Purpose == learner.ForCell {
-		s.Table.fill(asked.Query, learner.Unknown)
-	}
-	s.folded = s.folded.Previous
+	s.folded = step.Previous
 }
 
+// apply folds an event in. Most events are answers or sift a word, so those
+// save no more than they must.
 func (s *Scene) apply(event learner.Event) {
-	if s.Merging != nil {
-		s.Merging.apply(event)
-	}
 	switch e := event.(type) {
 	case learner.Asked:
 		if e.New {
@@ -109,17 +114,41 @@ func (s *Scene) apply(event learner.Event) {
 		if e.Purpose == learner.ForCell {
 			s.Table.fill(e.Query, learner.LabelOf(e.In))
 		}
+		return
+	case learner.SiftBegun, learner.Descended, learner.Sifted:
+		if s.Tree != nil {
+			s.trail = append(s.trail, s.Tree.apply(e))
+			return
+		}
+	}
+	if s.Merging != nil {
+		s.Merging.apply(event)
+		s.change(event)
+		return
+	}
+	before := s.summary
+	undo := s.change(event)
+	s.trail = append(s.trail, func() {
+		if s.summary = before; undo != nil {
+			undo()
+		}
+	})
+}
+
+// change returns how to take back what an event does beyond the summary, if anything.
+func (s *Scene) change(event learner.Event) (undo func()) {
+	switch e := event.(type) {
 	case learner.Volunteered:
 		s.Examples = append(s.Examples, Example{e.Word, e.In})
 	case learner.RowsAdded:
-		for _, w := range e.Words {
-			s.Table.addRow(w)
-		}
+		return s.Table.addRows(e.Words)
 	case learner.ColumnAdded:
-		s.Table.Columns = append(s.Table.Columns, e.Suffix)
+		columns := s.Table.Columns
+		s.Table.Columns = append(columns, e.Suffix)
+		return func() { s.Table.Columns = columns }
 	case learner.Promoted:
 		if s.Merging == nil {
-			s.Table.promote(e.Word)
+			undo = s.Table.promote(e.Word)
 			s.outgrow(len(s.Table.States))
 		}
 	case learner.Hypothesis:
@@ -137,22 +166,22 @@ func (s *Scene) apply(event learner.Event) {
 		s.Counterexample = &Example{e.Word, e.In}
 	case learner.TreeBuilt:
 		s.Merging = newMerging(e)
-	case learner.SiftBegun, learner.Descended, learner.LeafAdded, learner.Sifted, learner.LeafSplit:
-		if s.Tree == nil {
-			s.Tree = newTree(s.Alphabet.Len())
-		}
-		if s.Tree.apply(e) {
-			s.outgrow(len(s.Tree.States))
-		}
+	case learner.SiftBegun:
+		s.Tree = newTree(s.Alphabet.Len())
+		s.Tree.apply(e)
+	case learner.LeafAdded, learner.LeafSplit:
+		undo = s.Tree.apply(e)
+		s.outgrow(len(s.Tree.States))
 	case learner.RivalsWeighed:
 		s.Rivals, s.outgrown = &Rivals{RivalsWeighed: e}, true
 	case learner.WordChosen:
-		s.Rivals.Word = &e
+		s.Rivals = &Rivals{RivalsWeighed: s.Rivals.RivalsWeighed, Word: &e}
 	case learner.ProposalChosen:
-		s.Rivals.Proposal = &e
+		s.Rivals = &Rivals{RivalsWeighed: s.Rivals.RivalsWeighed, Proposal: &e}
 	case learner.RivalsDismissed:
 		s.Rivals = nil
 	}
+	return undo
 }
 
 // outgrow notes that the latest hypothesis lacks a state that is now known.

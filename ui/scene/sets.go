@@ -7,7 +7,7 @@ import (
 	"pupil/learner"
 )
 
-// A Set is the least few words of a set, and its size.
+// A Set is the first few words of a set, and its size.
 type Set struct {
 	Words []automata.Word
 	Size  int
@@ -16,7 +16,7 @@ type Set struct {
 }
 
 // Sets are the word sets of GENMODEL.
-type Sets struct{ Red, Blue, White, Columns Set }
+type Sets struct{ Red, Blue, White, Columns, Positive, Negative Set }
 
 // sampleIndex answers questions about the sample without scanning it.
 type sampleIndex struct {
@@ -53,10 +53,11 @@ func (s *Scene) Sets(limit int) Sets {
 		}
 		return set
 	}
-	sets := Sets{Red: words(t.Red), Blue: words(t.Blue), Columns: Set{Words: t.Columns[:min(limit, len(t.Columns))], Size: len(t.Columns)}}
+	first := func(all []automata.Word) Set { return Set{Words: all[:min(limit, len(all))], Size: len(all)} }
+	sets := Sets{Red: words(t.Red), Blue: words(t.Blue), Columns: first(t.Columns), Positive: first(s.Setup.Sample.Positive), Negative: first(s.Setup.Sample.Negative)}
 	if s.Merging != nil {
 		sets.White = s.Merging.white(t, limit)
-	} else {
+	} else if t.Len() > 0 {
 		sets.White = s.white(limit)
 	}
 	return sets
@@ -105,13 +106,13 @@ func (s *Scene) Observations() *Table {
 	}
 	t := newTable()
 	t.Columns = s.Table.Columns
-	for _, q := range m.Red {
-		if t.addRow(m.Word(q)).State == automata.NoState {
-			t.promote(m.Word(q))
-		}
+	var words []automata.Word
+	for _, q := range slices.Concat(m.Red, m.Blue()) {
+		words = append(words, m.Word(q))
 	}
-	for _, q := range m.Blue() {
-		t.addRow(m.Word(q))
+	t.addRows(words)
+	for _, w := range words[1:len(m.Red)] {
+		t.promote(w)
 	}
 	return &t
 }

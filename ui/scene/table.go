@@ -65,23 +65,45 @@ func place(rows []*Row, w automata.Word) int {
 	return i
 }
 
-func (t *Table) addRow(w automata.Word) *Row {
-	r := t.Row(w)
-	if r == nil {
-		r = &Row{Word: w, State: automata.NoState}
-		t.rows[w.Key()] = r
-		t.Blue = slices.Insert(t.Blue, place(t.Blue, w), r)
-		if len(w) == 0 {
+// addRows adds BLUE rows, but the row of ε is RED.
+func (t *Table) addRows(words []automata.Word) (undo func()) {
+	for _, w := range words {
+		t.rows[w.Key()] = &Row{Word: w, State: automata.NoState}
+		if t.Blue = slices.Insert(t.Blue, place(t.Blue, w), t.Row(w)); len(w) == 0 {
 			t.promote(w)
 		}
 	}
+	return func() {
+		for _, w := range slices.Backward(words) {
+			if len(w) == 0 {
+				t.demote()
+			}
+			take(&t.Blue, w)
+			delete(t.rows, w.Key())
+		}
+	}
+}
+
+func take(rows *[]*Row, w automata.Word) *Row {
+	i := place(*rows, w)
+	r := (*rows)[i]
+	*rows = slices.Delete(*rows, i, i+1)
 	return r
 }
 
-func (t *Table) promote(w automata.Word) {
-	r, i := t.addRow(w), place(t.Blue, w)
+// promote makes a BLUE row RED.
+func (t *Table) promote(w automata.Word) (undo func()) {
+	r := take(&t.Blue, w)
 	r.State = automata.State(len(t.States))
-	t.Blue, t.Red, t.States = slices.Delete(t.Blue, i, i+1), slices.Insert(t.Red, place(t.Red, w), r), append(t.States, r)
+	t.Red, t.States = slices.Insert(t.Red, place(t.Red, w), r), append(t.States, r)
+	return t.demote
+}
+
+func (t *Table) demote() {
+	last := len(t.States) - 1
+	r := take(&t.Red, t.States[last].Word)
+	r.State = automata.NoState
+	t.Blue, t.States = slices.Insert(t.Blue, place(t.Blue, r.Word), r), t.States[:last]
 }
 
 // fill sets a cell, or empties a row's last. A row fills from left to right.

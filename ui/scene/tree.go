@@ -36,34 +36,53 @@ func newTree(letters int) *Tree {
 	return &Tree{Nodes: []TreeNode{{State: automata.NoState}}, letters: letters}
 }
 
-// apply reports whether the event adds a state.
-func (t *Tree) apply(event learner.Event) bool {
+// apply returns how to take the event back.
+func (t *Tree) apply(event learner.Event) (undo func()) {
+	sift, at := t.Sift, t.At
+	move, was := -1, automata.NoState
+	decide := func(from automata.State, a automata.Letter, to automata.State) {
+		if from != automata.NoState {
+			move = int(from)*t.letters + int(a)
+			was, t.next[move] = t.next[move], to
+		}
+	}
+	var prune func()
 	switch e := event.(type) {
 	case learner.SiftBegun:
 		t.Sift, t.At = &e.Sift, e.Node
-		t.decide(e.From, e.Letter, automata.NoState)
+		decide(e.From, e.Letter, automata.NoState)
 	case learner.Descended:
 		t.At = e.Node
 	case learner.Sifted:
 		t.At = e.Node
-		t.decide(e.From, e.Letter, e.To)
+		decide(e.From, e.Letter, e.To)
 	case learner.LeafAdded:
+		prune = t.growthUnder(e.Parent)
 		t.addLeaf(e.Leaf, e.In)
-		return true
 	case learner.LeafSplit:
+		prune = t.growthUnder(e.Node)
 		t.Nodes[e.Node].Suffix, t.Nodes[e.Node].State, t.Sift, t.At = e.Suffix, automata.NoState, nil, e.New.Node
 		accepting := t.States[e.Old.State].Accepting
 		t.addLeaf(e.Old, accepting)
 		t.addLeaf(e.New, accepting)
-		t.decide(e.From, e.Letter, e.New.State)
-		return true
+		decide(e.From, e.Letter, e.New.State)
 	}
-	return false
+	return func() {
+		if t.Sift, t.At = sift, at; move >= 0 {
+			t.next[move] = was
+		}
+		if prune != nil {
+			prune()
+		}
+	}
 }
 
-func (t *Tree) decide(from automata.State, a automata.Letter, to automata.State) {
-	if from != automata.NoState {
-		t.next[int(from)*t.letters+int(a)] = to
+// growthUnder returns how to take back the leaves that a node is about to get.
+func (t *Tree) growthUnder(n learner.TreeNode) (prune func()) {
+	node, nodes, states := t.Nodes[n], len(t.Nodes), len(t.States)
+	return func() {
+		t.Nodes[n] = node
+		t.Nodes, t.States, t.next = t.Nodes[:nodes], t.States[:states], t.next[:states*t.letters]
 	}
 }
 

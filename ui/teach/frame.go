@@ -2,7 +2,6 @@ package teach
 
 import (
 	"fmt"
-	"strings"
 
 	"pupil/ui/board"
 	"pupil/ui/draw"
@@ -15,7 +14,7 @@ type placement struct {
 	header, board, banner, hint, bar draw.Rect
 }
 
-const statusWidth = 26 // beside the progress line
+const statusWidth = 22 // beside the progress line
 
 func arrange(width, height int, caption draw.Line) (p placement) {
 	const roomy = 9
@@ -60,8 +59,8 @@ func (v *viewer) draw(c draw.Canvas, f frame) {
 	}
 	c.Sub(at.bar).Progress(v.cursor, v.len(), v.hypotheses)
 	where := fmt.Sprintf("step %d of %d", v.cursor+1, v.len())
-	if f.activity != "" {
-		where = strings.Replace(where, " of ", "/", 1) + " " + f.activity
+	if v.atFront() && v.extend != nil || f.activity != "" {
+		where = fmt.Sprintf("step %d %s", v.cursor+1, f.activity)
 	}
 	c.Sub(draw.Rect{X: at.bar.X + at.bar.W + 1, Y: at.bar.Y, W: statusWidth, H: at.bar.H}).PutLines(0, draw.Text(where, draw.Faint))
 }

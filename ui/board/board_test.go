@@ -1,0 +1,78 @@
+package board_test
+
+import (
+	"strings"
+	"testing"
+
+	"pupil/automata"
+	"pupil/automata/automatatest"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/board"
+	"pupil/ui/draw"
+	"pupil/ui/draw/diagram"
+)
+
+// The board's part of an 80x24 terminal.
+const width, height = 80, 19
+
+func learn(t *testing.T, target *automata.DFA, algorithm sessions.Algorithm) (*board.Board, []*sessions.Step) {
+	setup := sessions.Setup{Sample: automata.Sample{Alphabet: target.Alphabet}, Algorithm: algorithm, Tutor: sessions.Tutor{Kind: sessions.Target, DFA: target}}
+	timeline := sessions.NewTimeline(t.Context(), sessions.NewLearning("", setup), sessions.Options{})
+	defer timeline.Close()
+	timeline.Settle()
+	return board.New(setup, ""), timeline.Position().Steps
+}
+
+func show(t *testing.T, b *board.Board, pictures *board.Pictures, step *sessions.Step) string {
+	b.Seek(step)
+	b.Picture = pictures.Layout(t.Context(), b.Request(width, height))
+	c := draw.NewCanvas(width, height)
+	b.Draw(c)
+	return c.String()
+}
+
+func TestClassroomHypothesesAreDiagramsAt80x24(t *testing.T) {
+	for _, language := range automatatest.Classroom() {
+		for _, algorithm := range []sessions.Algorithm{sessions.GenModel, sessions.Tree} {
+			b, steps := learn(t, language.DFA, algorithm)
+			var pictures board.Pictures
+			for _, step := range steps {
+				if h, ok := step.Event.(learner.Hypothesis); ok && h.DFA.Len() <= 6 {
+					if screen := show(t, b, &pictures, step); b.Picture.Form() > diagram.Compact {
+						t.Errorf("%s, %v:\n%s", language.Name, algorithm, screen)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAPictureDoesNotDependOnWhatWasSeenBefore(t *testing.T) {
+	b, steps := learn(t, automatatest.RandomDFA(automatatest.Rand(3), 7, 2), sessions.GenModel)
+	var watched board.Pictures
+	for i, step := range steps {
+		if screen := show(t, b, &watched, step); i%9 == 0 {
+			if fresh := show(t, board.New(b.Scene.Setup, ""), new(board.Pictures), step); fresh != screen {
+				t.Fatalf("step %d, watched:\n%s\nresumed:\n%s", step.Number, screen, fresh)
+			}
+		}
+	}
+}
+
+func TestRowsAndStatesLightEachOther(t *testing.T) {
+	target, _ := automata.ParseRegex("(a|b)*ab", automata.SyntaxAuto, nil)
+	b, steps := learn(t, target, sessions.GenModel)
+	var pictures board.Pictures
+	last := steps[len(steps)-3]
+	show(t, b, &pictures, last)
+	for _, focus := range []int{board.WorkPane, board.AutomatonPane} {
+		b.Selected, b.Deck.Focus = nil, focus
+		b.Move(1)
+		b.Move(1)
+		b.Move(1)
+		if screen := show(t, b, &pictures, last); !strings.Contains(screen, "▸ab ") || !strings.Contains(screen, "[q2]") || !strings.Contains(screen, "ab: q0→q1→q2") {
+			t.Errorf("selected in pane %d:\n%s", focus, screen)
+		}
+	}
+}
