@@ -78,11 +78,15 @@ func (s *Scene) white(limit int) Set {
 			}
 		}
 	}
-	// Merging BLUE with the words found so far visits all parents in order.
+	parents := t.Blue
+	if last := t.States[len(t.States)-1]; fromSample && letters > 0 && t.Row(last.Word.Extend(0)) == nil {
+		parents = slices.Insert(slices.Clone(parents), place(parents, last.Word), last) // its BLUE rows are the next step
+	}
+	// Merging those with the words found so far visits all parents in order.
 	for blue, white := 0, 0; len(set.Words) < limit; {
 		var parent automata.Word
-		if more := fromSample && white < len(set.Words); blue < len(t.Blue) && (!more || automata.Compare(t.Blue[blue].Word, set.Words[white]) < 0) {
-			parent, blue = t.Blue[blue].Word, blue+1
+		if more := fromSample && white < len(set.Words); blue < len(parents) && (!more || automata.Compare(parents[blue].Word, set.Words[white]) < 0) {
+			parent, blue = parents[blue].Word, blue+1
 		} else if more {
 			parent, white = set.Words[white], white+1
 		} else {
