@@ -1,7 +1,140 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+
 	"github.com/spf13/cobra"
+
+	"pupil/sessions"
+	"pupil/ui/compare"
+	"pupil/ui/setup"
+	"pupil/ui/shell"
 )
 
-func (a *app) compareCommand() *cobra.Command { return &cobra.Command{Use: "compare"} }
+func (a *app) compareCommand() *cobra.Command {
+	var target setup.Request
+	var each bool
+	limits := compare.DefaultLimits
+	cmd := &cobra.Command{
+		Use:   "compare [TARGET]",
+		Short: "Run every learner and information source on a target, and show what each costs",
+		Long: `Run every learner, every counterexample method and all 16 combinations of
+information sources on one target, or on each automaton in a folder, and show what
+each run cost the teacher. Effort is the words asked plus 3 for each proposal.
+
+On the screen, enter opens a run to watch. With no target it offers examples.
+Exit codes: 0 done, 2 bad input, 3 some run was stopped.`,
+		Example: `  pupil compare --regex '(a|b)*abb'
+  pupil compare solution.jff --plain
+  pupil compare exercises/ --json       totals over a folder`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 && target.Target+target.Regex == "" && a.onScreen() {
+				return a.show(compare.Start)
+			}
+			if err := chooseTarget(&target, args); err != nil {
+				return fmt.Errorf("%w; a folder stands for all the automata in it", err)
+			}
+			if limits.Budget < 0 || limits.Timeout < 0 {
+				return errors.New("--budget and --timeout cannot be negative; 0 lifts a limit")
+			}
+			return a.compare(target, limits, each)
+		},
+	}
+	targetFlags(cmd, &target, "the language as a JFLAP, DOT or JSON `file`, or a folder of them")
+	flags := cmd.Flags()
+	flags.IntVar(&limits.Budget, "budget", limits.Budget, "stop a run that asks, or would be given, over `N` words; 0 for no limit")
+	flags.DurationVar(&limits.Timeout, "timeout", limits.Timeout, "stop a run that takes longer; 0 for no limit")
+	flags.BoolVar(&each, "each", false, "print the figures of each target in a folder instead of the totals")
+	a.outputFlags(cmd)
+	return cmd
+}
+
+func (a *app) compare(target setup.Request, limits compare.Limits, each bool) error {
+	targets, err := compare.Load(a.ctx, target, os.Stdin)
+	if a.ctx.Err() != nil {
+		return exitStopped
+	}
+	if err != nil || each || !a.onScreen() {
+		for _, why := range targets.Skipped {
+			a.notice("skipped " + why)
+		}
+		a.notice(targets.Notices...)
+	}
+	if err != nil {
+		return err
+	}
+	c := compare.New(targets, limits)
+	if !each && a.onScreen() {
+		return a.show(func(h *shell.Host) shell.Screen { return compare.NewScreen(h, c) })
+	}
+	done := a.progress(func() string {
+		finished, all := c.Progress()
+		return fmt.Sprintf("%d of %d runs", finished, all)
+	})
+	c.Run(a.ctx)
+	done()
+	totals := c.Totals()
+	if !each {
+		a.printComparison(totals)
+	}
+	for i := 0; each && i < len(targets.List); i++ {
+		if i > 0 && !a.json {
+			a.print("")
+		}
+		a.printComparison(c.Of(i))
+	}
+	for _, tally := range totals.Tallies {
+		if tally.Stopped > 0 {
+			return exitStopped
+		}
+	}
+	return nil
+}
+
+type comparisonLine struct {
+	Target      string             `json:"target"`
+	Group       string             `json:"group"`
+	Name        string             `json:"name"`
+	Algorithm   sessions.Algorithm `json:"algorithm"`
+	Method      *sessions.Method   `json:"counterexamples,omitempty"`
+	Queries     sessions.Queries   `json:"queries"`
+	Positive    bool               `json:"positive"`
+	Negative    bool               `json:"negative"`
+	Membership  int                `json:"membershipQueries"`
+	Equivalence int                `json:"equivalenceQueries"`
+	Effort      int                `json:"effort"`
+	Examples    int                `json:"examples"`
+	MeanLength  float64            `json:"meanLength"`
+	Longest     int                `json:"longest"`
+	States      int                `json:"states"`
+	Verdict     string             `json:"verdict"`
+	Targets     int                `json:"targets"`
+	Exact       int                `json:"exact"`
+	Stopped     int                `json:"stopped"`
+	Cause       string             `json:"cause,omitempty"`
+}
+
+func (a *app) printComparison(v compare.View) {
+	if !a.json {
+		const width = 80
+		a.print(v.Lines(width)...)
+		return
+	}
+	for i, row := range v.Rows {
+		t := v.Tallies[i]
+		line := comparisonLine{
+			Target: v.Name, Group: row.Group.String(), Name: row.Name,
+			Algorithm: row.Algorithm, Queries: row.Queries, Positive: row.Positive, Negative: row.Negative,
+			Membership: t.Counts.Membership, Equivalence: t.Counts.Equivalence, Effort: t.Counts.Effort(), Examples: t.Examples,
+			MeanLength: math.Round(100*t.MeanLength()) / 100, Longest: t.Counts.Longest, States: t.States,
+			Verdict: t.Verdict().String(), Targets: t.Runs, Exact: t.Exact, Stopped: t.Stopped, Cause: t.Cause,
+		}
+		if s := (sessions.Setup{Algorithm: row.Algorithm, Queries: row.Queries}); s.HasTable() && !s.Merges() {
+			line.Method = &row.Method
+		}
+		printJSON(line)
+	}
+}

@@ -1,7 +1,143 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
+
+	"pupil/automata"
+	"pupil/automata/format"
+	"pupil/ui/export"
+	"pupil/ui/narrate"
+	"pupil/ui/setup"
 )
 
-func (a *app) sampleCommand() *cobra.Command { return &cobra.Command{Use: "sample"} }
+type sampleFlags struct {
+	target                    setup.Request
+	kinds                     []automata.SampleKind // the one chosen, if any
+	check, positive, negative []string
+	output                    string
+}
+
+func (f sampleFlags) checked() []string { return slices.Concat(f.check, f.positive, f.negative) }
+
+var sampleKinds = []automata.SampleKind{automata.Representative, automata.Separative, automata.Characteristic}
+
+func (a *app) sampleCommand() *cobra.Command {
+	var f sampleFlags
+	cmd := &cobra.Command{
+		Use:   "sample [TARGET]",
+		Short: "Build the examples that make a learner exact, or say what yours lack",
+		Long: `Build a sample from which a learner is certain to find a target, or with --check
+say what a sample lacks and which words would mend it.
+
+  representative   positive words that use every move and accepting state;
+                   enough for learn --queries membership
+  separative       negative words that tell every two states apart; likewise
+  characteristic   words of both labels; enough for RPNI, which asks nothing
+
+Without --kind it builds a characteristic sample, and checks for all three kinds.
+Exit codes: 0 built or complete, 1 the sample lacks something, 2 bad input.`,
+		Example: `  pupil sample --regex '(a|b)*abb' | pupil learn --sample -
+  pupil sample solution.jff --kind representative -o words.csv
+  pupil sample solution.jff --check words.csv
+  pupil sample --regex 'a*b' --positive in.txt --kind representative`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if err := chooseTarget(&f.target, args); err != nil {
+				return err
+			}
+			return a.sample(f)
+		},
+	}
+	targetFlags(cmd, &f.target, "the language as an automaton: a JFLAP, DOT or JSON `file`")
+	var names []string
+	for _, kind := range sampleKinds {
+		names = append(names, kind.String())
+	}
+	flags := cmd.Flags()
+	choice(cmd, flags, "kind", names, "the sample to build or check for", func(kind automata.SampleKind) { f.kinds = []automata.SampleKind{kind} })
+	flags.StringArrayVar(&f.check, "check", nil, "say what this `file` of labelled words lacks; - is standard input")
+	flags.StringArrayVar(&f.positive, "positive", nil, "check this `file` of words in the language, one a line")
+	flags.StringArrayVar(&f.negative, "negative", nil, "check this `file` of words outside it")
+	flags.StringVarP(&f.output, "output", "o", "", "write the sample to this `file`, in the format of its extension")
+	a.outputFlags(cmd)
+	return cmd
+}
+
+func (a *app) sample(f sampleFlags) error {
+	inputs := append(f.checked(), f.target.Target)
+	switch piped := slices.Index(inputs, "-"); {
+	case piped >= 0 && slices.Contains(inputs[piped+1:], "-"):
+		return errors.New("only one file can come from standard input")
+	case f.output != "" && len(f.checked()) > 0:
+		return errors.New("-o is for a sample that is built; checking one writes no file")
+	}
+	target, err := loadTarget(f.target)
+	if err != nil {
+		return err
+	}
+	a.notice(target.Notices...)
+	if len(f.checked()) > 0 {
+		return a.checkSample(target, f)
+	}
+	return a.buildSample(target.DFA, append(f.kinds, automata.Characteristic)[0], f)
+}
+
+type builtSampleLine struct {
+	Kind     string     `json:"kind"`
+	Alphabet []string   `json:"alphabet"`
+	Positive [][]string `json:"positive"`
+	Negative [][]string `json:"negative"`
+}
+
+func (a *app) buildSample(target *automata.DFA, kind automata.SampleKind, f sampleFlags) error {
+	sample, err := automata.BuildSample(target, kind)
+	if err != nil {
+		return err
+	}
+	if f.output != "" {
+		if err := saveSample(f.output, sample, f.target.Target); err != nil {
+			return err
+		}
+		a.notice(fmt.Sprintf("Wrote %s: a %v sample of %s.", f.output, kind, sampleSize(sample)))
+	}
+	switch alphabet := sample.Alphabet; {
+	case a.json:
+		printJSON(builtSampleLine{kind.String(), append([]string{}, alphabet.Symbols()...), spellAll(alphabet, sample.Positive), spellAll(alphabet, sample.Negative)})
+	case f.output == "":
+		// Abbadingo's format holds what lines cannot, such as no word at all.
+		data, err := format.WriteSample(sample, format.SignedLines)
+		if err != nil {
+			if data, err = format.WriteSample(sample, format.Abbadingo); err != nil {
+				return err
+			}
+		}
+		// These are data to be read back, which --ascii must not respell.
+		_, err = os.Stdout.Write(data)
+		return err
+	}
+	return nil
+}
+
+func saveSample(path string, sample automata.Sample, input string) error {
+	kind, ok := map[string]format.SampleKind{".txt": format.SignedLines, ".csv": format.CSV, ".abbadingo": format.Abbadingo}[strings.ToLower(filepath.Ext(path))]
+	if err := export.Protect(path, input); err != nil {
+		return err
+	} else if !ok {
+		return fmt.Errorf("%s: a sample's name must end in .txt, .csv or .abbadingo", path)
+	}
+	data, err := format.WriteSample(sample, kind)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return export.Write(path, data)
+}
+
+func sampleSize(s automata.Sample) string {
+	return fmt.Sprintf("%d positive and %s", len(s.Positive), narrate.Count(len(s.Negative), "negative word"))
+}

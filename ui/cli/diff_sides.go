@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"pupil/automata"
+	"pupil/automata/format"
+	"pupil/grammar"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/setup"
+)
+
+// A side is one of the two things that diff compares: an automaton, a sample
+// or a grammar.
+type side struct {
+	name    string // a path, a session's name or a regex
+	isRegex bool
+
+	format.File
+	text    string // of an automaton's or a sample's file
+	grammar *grammar.Grammar
+}
+
+func (s *side) String() string {
+	if s.name == "-" && !s.isRegex {
+		return "standard input"
+	}
+	return s.name
+}
+
+// symbols returns nil for a grammar, and for a regex not yet read.
+func (s *side) symbols() *automata.Alphabet {
+	if s.DFA != nil {
+		return s.DFA.Alphabet
+	}
+	return s.Sample.Alphabet
+}
+
+// readSides reads both sides, each in the light of the other's symbols, and
+// returns the alphabet of both: nil for grammars.
+func (a *app) readSides(sides [2]*side, f diffFlags) (chosen *automata.Alphabet, err error) {
+	if sides[0].name == "-" && sides[1].name == "-" {
+		return nil, errors.New("only one side can come from standard input")
+	}
+	if f.alphabet != "" {
+		if chosen, err = automata.ParseAlphabet(f.alphabet); err != nil {
+			return nil, err
+		}
+	}
+	for _, s := range sides {
+		if !s.isRegex {
+			if err := a.readSide(s, chosen, f.style); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for i, s := range sides {
+		other := sides[1-i]
+		if s.grammar != nil && other.grammar == nil {
+			return nil, fmt.Errorf("%s is a categorial grammar and %s is not; a grammar can be compared only with another", s, other)
+		}
+		// Only the other side can tell that coin is one symbol and not four.
+		if guide := other.symbols(); chosen == nil && s.text != "" && guide != nil && guide.Spaced() && !s.symbols().Spaced() {
+			if s.File, err = format.Parse(s.name, s.text, guide); err != nil {
+				return nil, err
+			}
+		}
+	}
+	joined, err := joinSymbols(chosen, sides)
+	if err != nil {
+		return nil, err
+	}
+	if chosen == nil && (joined == nil || !joined.Spaced()) {
+		// A regex brings its own letters. One that cannot be read without the
+		// other side's, such as Σ*a, is read or refused below.
+		for _, s := range sides {
+			_ = s.readRegex(f.syntax, nil)
+		}
+		if joined, err = joinSymbols(joined, sides); err != nil {
+			return nil, err
+		}
+	}
+	for i, s := range sides {
+		if s.DFA != nil && s.DFA.Alphabet.Equal(joined) {
+			continue
+		}
+		if err := s.readRegex(f.syntax, joined); err != nil && sides[1-i].isRegex {
+			return nil, fmt.Errorf("%w (in the %s regex)", err, sideNames[i])
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return joined, nil
+}
+
+// joinSymbols widens an alphabet, which may be nil, by what is known of the sides'.
+func joinSymbols(joined *automata.Alphabet, sides [2]*side) (_ *automata.Alphabet, err error) {
+	for _, s := range sides {
+		if own := s.symbols(); own != nil {
+			if joined, err = cmp.Or(joined, own).Union(own); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return joined, nil
+}
+
+func (s *side) readRegex(syntax automata.Syntax, alphabet *automata.Alphabet) error {
+	if !s.isRegex {
+		return nil
+	}
+	language, err := setup.Source{Regex: s.name, Syntax: syntax}.Load(alphabet, nil)
+	s.DFA = language.DFA
+	return err
+}
+
+func (a *app) readSide(s *side, alphabet *automata.Alphabet, style grammar.Style) error {
+	path := s.name
+	if path == "" {
+		return errors.New("a file's name is empty")
+	}
+	if _, err := os.Stat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
+		if path, err = a.Store.Find(s.name); err != nil {
+			return fmt.Errorf("%s: there is no such file or session; a regular expression needs --regex before it", s.name)
+		}
+	}
+	text, err := format.ReadText(path, os.Stdin)
+	if err != nil {
+		return err
+	}
+	const opening = 4096
+	switch {
+	case sessions.Sniff([]byte(text[:min(len(text), opening)])):
+		return a.readSessionSide(s, text)
+	case grammar.OpensAsGrammar(text):
+		s.grammar, err = grammar.ReadGrammar(s.name, text, style)
+	default:
+		s.text = text
+		s.File, err = format.Parse(s.name, text, alphabet)
+	}
+	return err
+}
+
+func (a *app) readSessionSide(s *side, text string) error {
+	log, err := sessions.Decode(s.name, strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	if log.Header.Learn == nil {
+		return fmt.Errorf("%s: this session learned no automaton; to compare a grammar, give its grammar file", s.name)
+	}
+	end, _ := sessions.Outcome(a.ctx, log)
+	if a.ctx.Err() != nil {
+		return exitStopped
+	}
+	if s.DFA, s.Notices = end.DFA, log.Notices; end.Verdict == learner.Stopped {
+		s.Notices = append(s.Notices, s.name+": the session is not finished, so its best hypothesis so far is compared.")
+	}
+	return nil
+}

@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"pupil/ui/setup"
+)
+
+// targetFlags adds the flags by which `sample` and `compare` are given a language.
+func targetFlags(cmd *cobra.Command, r *setup.Request, targetUsage string) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&r.Target, "target", "", targetUsage)
+	flags.StringVar(&r.Regex, "regex", "", "the language as a regular `expression`")
+	flags.StringVar(&r.Alphabet, "alphabet", "", "the `symbols`, as in ab or coin,push; may widen those of the file or regex")
+	syntaxFlag(cmd, &r.Syntax)
+}
+
+// chooseTarget lets an argument stand for --target, and checks that there is just one language.
+func chooseTarget(r *setup.Request, args []string) error {
+	given := len(args)
+	for _, flag := range []string{r.Target, r.Regex} {
+		if flag != "" {
+			given++
+		}
+	}
+	if given != 1 {
+		return errors.New("give one target: an automaton's file, or --regex and a regular expression")
+	}
+	if len(args) == 1 {
+		r.Target = args[0]
+	}
+	return nil
+}
+
+// loadTarget reads the language that targetFlags describe.
+func loadTarget(r setup.Request) (setup.Language, error) {
+	plan, err := r.Load(os.Stdin)
+	return setup.Language{Name: plan.Title, DFA: plan.Setup.Tutor.DFA, Notices: plan.Notices}, err
+}

@@ -1,0 +1,231 @@
+package compare
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/teacher"
+)
+
+// Limits stop a run that would not end in reasonable time.
+type Limits struct {
+	Budget  int           // most words to ask, and most examples to give; 0 for no limit
+	Timeout time.Duration // for one run; 0 for no limit
+}
+
+// DefaultLimits let the thrifty learners finish on a thousand states.
+var DefaultLimits = Limits{Budget: 500_000, Timeout: 10 * time.Second}
+
+// A Tally adds up the finished runs of one row.
+type Tally struct {
+	Runs, Exact, Stopped int
+	Counts               learner.Counts
+	Examples             int
+	States               int    // of the results
+	Cause                string // why a run stopped, if any did
+}
+
+// Verdict returns the weakest verdict of the runs.
+func (t Tally) Verdict() learner.Verdict {
+	switch {
+	case t.Stopped > 0:
+		return learner.Stopped
+	case t.Exact < t.Runs:
+		return learner.Consistent
+	}
+	return learner.Exact
+}
+
+// MeanLength returns the mean length of the words asked, or 0 if there are none.
+func (t Tally) MeanLength() float64 {
+	return float64(t.Counts.Letters) / float64(max(t.Counts.Membership, 1))
+}
+
+func (t *Tally) add(run Tally) {
+	t.Runs += run.Runs
+	t.Exact += run.Exact
+	t.Stopped += run.Stopped
+	t.Examples += run.Examples
+	t.States += run.States
+	t.Counts.Membership += run.Counts.Membership
+	t.Counts.Equivalence += run.Counts.Equivalence
+	t.Counts.Letters += run.Counts.Letters
+	t.Counts.Longest = max(t.Counts.Longest, run.Counts.Longest)
+	// The least cause rather than the first, so that the order of finishing does not show.
+	if t.Cause == "" || run.Cause != "" && run.Cause < t.Cause {
+		t.Cause = run.Cause
+	}
+}
+
+// A Comparison is every row run on every target. Its methods may be called
+// from any goroutine.
+type Comparison struct {
+	Rows    []Row
+	Targets Targets
+	limits  Limits
+
+	mutex    sync.Mutex
+	waiting  []task
+	finished int
+	totals   []Tally   // by row
+	each     [][]Tally // by target and row
+}
+
+type task struct {
+	target, row int
+	samples     sampler
+}
+
+// New returns a comparison in which nothing has run yet.
+func New(targets Targets, limits Limits) *Comparison {
+	c := &Comparison{Rows: Rows(), Targets: targets, limits: limits}
+	c.totals = make([]Tally, len(c.Rows))
+	// frugal thinks far longer than the rest, so it must not hold them up.
+	var slow []task
+	for t, target := range targets.List {
+		c.each = append(c.each, make([]Tally, len(c.Rows)))
+		samples := newSampler(target.DFA)
+		for r, row := range c.Rows {
+			if row.Algorithm == sessions.Frugal {
+				slow = append(slow, task{target: t, row: r})
+			} else {
+				c.waiting = append(c.waiting, task{t, r, samples})
+			}
+		}
+	}
+	c.waiting = append(c.waiting, slow...)
+	return c
+}
+
+// Run does every run, on all cores. Once ctx ends, the rest count as stopped.
+func (c *Comparison) Run(ctx context.Context) {
+	var all sync.WaitGroup
+	for range workers() {
+		all.Go(func() { c.work(ctx) })
+	}
+	all.Wait()
+}
+
+// workers stops short of a large machine's cores, since each run needs memory.
+func workers() int { return min(runtime.GOMAXPROCS(0), 8) }
+
+func (c *Comparison) work(ctx context.Context) {
+	for t, ok := c.take(); ok; t, ok = c.take() {
+		run := c.run(ctx, t)
+		c.mutex.Lock()
+		c.finished++
+		c.each[t.target][t.row] = run
+		c.totals[t.row].add(run)
+		c.mutex.Unlock()
+	}
+}
+
+func (c *Comparison) take() (t task, ok bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if len(c.waiting) == 0 {
+		return t, false
+	}
+	// Clearing the place frees a target's samples after its last run.
+	t, c.waiting[0] = c.waiting[0], task{}
+	c.waiting = c.waiting[1:]
+	return t, true
+}
+
+func (c *Comparison) run(ctx context.Context, t task) Tally {
+	if ctx.Err() != nil {
+		return c.stopped(Tally{Runs: 1}, ctx.Err())
+	}
+	target := c.Targets.List[t.target]
+	s, err := c.Rows[t.row].setup(target, t.samples, c.limits.Budget)
+	tally := Tally{Runs: 1, Examples: s.Sample.Len()}
+	if s.Budget > 0 && tally.Examples > s.Budget {
+		err = fmt.Errorf("the sample is larger than the budget of %d words", s.Budget)
+	}
+	if err != nil {
+		return c.stopped(tally, err)
+	}
+	if c.limits.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.limits.Timeout)
+		defer cancel()
+	}
+	oracle := learner.NewOracle(teacher.Target{DFA: target.DFA}, s.Sample)
+	oracle.Budget = s.Budget
+	result, err := s.Learn(ctx, oracle)
+	if tally.Counts, tally.States = result.Counts, result.DFA.Len(); err != nil {
+		return c.stopped(tally, err)
+	}
+	if sessions.Confirm(result, target.DFA).Verdict == learner.Exact {
+		tally.Exact = 1
+	}
+	return tally
+}
+
+func (c *Comparison) stopped(run Tally, cause error) Tally {
+	switch run.Stopped = 1; {
+	case errors.Is(cause, learner.ErrBudget):
+		run.Cause = fmt.Sprintf("the budget of %d words was used up", c.limits.Budget)
+	case errors.Is(cause, context.DeadlineExceeded):
+		run.Cause = fmt.Sprintf("the time limit of %v was reached", c.limits.Timeout)
+	case errors.Is(cause, context.Canceled):
+		run.Cause = "the comparison was interrupted"
+	default:
+		run.Cause = cause.Error()
+	}
+	return run
+}
+
+// Progress counts the runs.
+func (c *Comparison) Progress() (finished, all int) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.finished, len(c.Rows) * len(c.Targets.List)
+}
+
+// A View is the results so far of one target, or the totals of all.
+type View struct {
+	Name    string
+	Targets []Target
+	Rows    []Row
+	Tallies []Tally // by row
+}
+
+// Totals returns the results so far, summed over the targets.
+func (c *Comparison) Totals() View {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return View{c.Targets.Name, c.Targets.List, c.Rows, slices.Clone(c.totals)}
+}
+
+// Of returns the results so far of one target.
+func (c *Comparison) Of(target int) View {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return View{c.Targets.List[target].Name, c.Targets.List[target : target+1], c.Rows, slices.Clone(c.each[target])}
+}
+
+// hardest returns the target on which a row did worst: one that it missed, and
+// among equals the costliest.
+func (c *Comparison) hardest(row int) (target int) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for t := range c.each {
+		run, worst := c.each[t][row], c.each[target][row]
+		if cmp.Or(cmp.Compare(run.Runs-run.Exact, worst.Runs-worst.Exact), cmp.Compare(run.cost(), worst.cost())) > 0 {
+			target = t
+		}
+	}
+	return target
+}
+
+// cost is all that the teacher gave: answers and examples.
+func (t Tally) cost() int { return t.Counts.Effort() + t.Examples }
