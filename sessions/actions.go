@@ -61,7 +61,7 @@ func (t *Timeline) apply(r Record) (rewound bool) {
 		t.facts.add(r)
 		t.open = nil
 		if r.Kind == HandOver {
-			t.source = nil
+			t.dismiss()
 		}
 	}
 	return false

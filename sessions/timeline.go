@@ -20,7 +20,7 @@ var ErrStopped = errors.New("stopped on request")
 
 // Options adjusts a Timeline.
 type Options struct {
-	Program *teacher.Program // answers while the session's tutor is a Program
+	Command *teacher.Command // answers while the session's tutor is a Program
 	Blind   bool             // keep no steps, since nobody will look at them
 	passive bool             // never ask an automatic teacher
 }
@@ -34,6 +34,7 @@ type Timeline struct {
 
 	facts   *facts
 	source  learner.Teacher // of the tutor in force, once needed
+	release func()          // ends that teacher
 	reader  *reader
 	resume  func() (struct{}, bool)
 	abandon func()
@@ -142,6 +143,7 @@ func (t *Timeline) Continue() { t.restart() }
 // Close ends the learner and closes the log.
 func (t *Timeline) Close() {
 	t.abandon()
+	t.dismiss()
 	t.log.Close()
 }
 
@@ -150,7 +152,8 @@ func (t *Timeline) restart() {
 	if t.abandon != nil {
 		t.abandon()
 	}
-	t.facts, t.source = newFacts(t.Setup(), t.log.InForce()), nil
+	t.dismiss()
+	t.facts = newFacts(t.Setup(), t.log.InForce())
 	t.steps, t.former, t.kept, t.open, t.outcome = nil, t.steps, 0, nil, nil
 	t.reader = &reader{facts: t.facts}
 	ctx, cancel := context.WithCancelCause(t.ctx)
@@ -210,6 +213,7 @@ func (t *Timeline) run(ctx context.Context, yield func(struct{}) bool) {
 	result.Counts.Membership, result.Counts.Equivalence = t.facts.counts.Membership, t.facts.counts.Equivalence
 	t.outcome = &learner.Finished{Result: Confirm(result, t.facts.tutor.DFA), Cause: err}
 	t.addStep(*t.outcome)
+	t.dismiss()
 }
 
 // follow returns a step that comes after the latest one.

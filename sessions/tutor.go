@@ -10,26 +10,42 @@ import (
 )
 
 // Teacher returns the automatic teacher that a tutor describes, for a run with
-// a budget of membership queries. A Program answers through the one given.
-func (t Tutor) Teacher(ctx context.Context, alphabet *automata.Alphabet, budget int, program *teacher.Program) (learner.Teacher, error) {
-	var source teacher.Source = program
+// a budget of membership queries, and a function that ends it. A Program is
+// started from the command.
+func (t Tutor) Teacher(ctx context.Context, alphabet *automata.Alphabet, budget int, command *teacher.Command) (_ learner.Teacher, release func(), _ error) {
+	var source teacher.Source
+	release = func() {}
 	switch t.Kind {
 	case Target:
-		return teacher.Target{DFA: t.DFA}, nil
+		return teacher.Target{DFA: t.DFA}, release, nil
 	case Grammar:
 		g, err := grammar.ReadGrammar(t.Name, t.Grammar, grammar.Style{})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		parser, err := teacher.NewGrammar(g)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		parser.Alphabet, source = alphabet, parser
+	default:
+		program, err := teacher.StartProgram(ctx, command.Line, alphabet, command.Timeout)
+		if err != nil {
+			return nil, nil, err
+		}
+		source, release = program, func() { program.Close() }
 	}
 	tester := teacher.NewTester(ctx, source)
 	tester.AllowFor(budget)
-	return tester, nil
+	return tester, release, nil
+}
+
+// dismiss ends the automatic teacher, if one is at work.
+func (t *Timeline) dismiss() {
+	if t.source != nil {
+		t.release()
+		t.source = nil
+	}
 }
 
 // isAutomatic reports whether the tutor in force answers a question unaided.
@@ -40,7 +56,7 @@ func (t *Timeline) isAutomatic(question learner.Event) bool {
 	case t.options.passive, tutor.Kind == Person, tutor.MembershipOnly && isProposal:
 		return false
 	case tutor.Kind == Program:
-		return t.options.Program != nil
+		return t.options.Command != nil
 	}
 	return true
 }
@@ -48,7 +64,7 @@ func (t *Timeline) isAutomatic(question learner.Event) bool {
 // consult puts a question to the automatic teacher and logs the answer.
 func (t *Timeline) consult(question learner.Event) (err error) {
 	if t.source == nil {
-		if t.source, err = t.facts.tutor.Teacher(t.ctx, t.Setup().Alphabet(), t.log.budget, t.options.Program); err != nil {
+		if t.source, t.release, err = t.facts.tutor.Teacher(t.ctx, t.Setup().Alphabet(), t.log.budget, t.options.Command); err != nil {
 			return err
 		}
 	}

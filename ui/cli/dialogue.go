@@ -24,9 +24,9 @@ type dialogue struct {
 }
 
 // converse runs a session until it ends or the input does.
-func (a *app) converse(log *sessions.Log, program *teacher.Program, run runFlags) error {
+func (a *app) converse(log *sessions.Log, run runFlags) error {
 	s := *log.Header.Learn
-	t := sessions.NewTimeline(a.ctx, log, sessions.Options{Program: program, Blind: a.json || s.Merges() || s.Tutor.Kind != sessions.Person})
+	t := sessions.NewTimeline(a.ctx, log, sessions.Options{Command: run.program(), Blind: a.json || s.Merges() || s.Tutor.Kind != sessions.Person})
 	defer t.Close()
 	d := &dialogue{app: a, Notation: a.notation(s.Alphabet()), timeline: t}
 	p := d.settle()
@@ -46,7 +46,7 @@ func (a *app) converse(log *sessions.Log, program *teacher.Program, run runFlags
 	if p.Path != "" && p.SaveError == nil && p.Outcome.Verdict == learner.Stopped {
 		defer a.notice(narrate.Saved("resume", a.Store.Refer(p.Path)))
 	}
-	if err := a.conclude(s, *p.Outcome, p.Tutor.DFA, run.output); err != nil || p.SaveError == nil {
+	if err := a.conclude(s, *p.Outcome, p.Tutor.DFA, run.output); err != nil || p.SaveError == nil || p.Path == "" {
 		return err
 	}
 	return fmt.Errorf("the session is not saved whole: %w", p.SaveError)

@@ -133,31 +133,24 @@ func (f runFlags) checkOutput(inputs ...string) error {
 	return export.Check(f.output, inputs...)
 }
 
-// startProgram returns nil if there is no command.
-func (a *app) startProgram(f runFlags, alphabet *automata.Alphabet) (*teacher.Program, error) {
+// program returns nil if there is no command.
+func (f runFlags) program() *teacher.Command {
 	if f.command == "" {
-		return nil, nil
+		return nil
 	}
-	return teacher.StartProgram(a.ctx, f.command, alphabet, f.timeout)
+	return &teacher.Command{Line: f.command, Timeout: f.timeout}
 }
 
 // teach runs a learning session to its end, on the screen or in a dialogue, and closes it.
 func (a *app) teach(log *sessions.Log, run runFlags, notices []string) error {
 	defer log.Close()
-	program, err := a.startProgram(run, log.Header.Learn.Alphabet())
-	if err != nil {
-		return err
-	}
-	if program != nil {
-		defer program.Close()
-	}
 	if !a.onScreen() {
 		a.notice(append(notices, log.Notices...)...)
-		return a.converse(log, program, run)
+		return a.converse(log, run)
 	}
 	var live *teach.Live
-	err = a.show(func(h *shell.Host) shell.Screen {
-		live = teach.NewLive(h, log, program, notices...)
+	err := a.show(func(h *shell.Host) shell.Screen {
+		live = teach.NewLive(h, log, run.program(), notices...)
 		return live
 	})
 	switch end := live.Outcome(); {
@@ -177,16 +170,12 @@ func (a *app) learnUnattended(s sessions.Setup, run runFlags) error {
 	var asked atomic.Int64
 	status := func() string { return "merging states" }
 	if !s.Merges() {
-		program, err := a.startProgram(run, s.Alphabet())
+		automatic, release, err := s.Tutor.Teacher(a.ctx, s.Alphabet(), s.Budget, run.program())
 		if err != nil {
 			return err
 		}
-		if program != nil {
-			defer program.Close()
-		}
-		if source, err = s.Tutor.Teacher(a.ctx, s.Alphabet(), s.Budget, program); err != nil {
-			return err
-		}
+		defer release()
+		source = automatic
 		if status = func() string { return narrate.Count(int(asked.Load()), "word") + " asked" }; showsProgress() {
 			source = counting{source, &asked}
 		}

@@ -219,20 +219,13 @@ func (f *Form) start(syntax automata.Syntax) {
 	})
 }
 
-func (f *Form) open(plan setup.Plan, command string) (err error) {
+func (f *Form) open(plan setup.Plan, command string) error {
 	h, log := f.host, sessions.NewLearning(plan.Title, plan.Setup)
 	if path := files(f.session); path == nil {
 		log.KeepIn(h.Store)
 	} else if err := log.SaveAs(path[0]); err != nil {
 		return err
 	}
-	var program *teacher.Program
-	if command != "" {
-		if program, err = teacher.StartProgram(h.Context, command, plan.Setup.Alphabet(), 0); err != nil {
-			log.Close()
-			return err
-		}
-	}
-	h.Replace(f, teach.NewLive(h, log, program, plan.Notices...))
+	h.Replace(f, teach.NewLive(h, log, &teacher.Command{Line: command}, plan.Notices...))
 	return nil
 }

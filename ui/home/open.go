@@ -52,12 +52,7 @@ func resumeWith(h *shell.Host, path, command string) error {
 	if err != nil {
 		return err
 	}
-	program, err := teacher.StartProgram(h.Context, command, log.Header.Learn.Alphabet(), 0)
-	if err != nil {
-		log.Close()
-		return err
-	}
-	h.Open(teach.NewLive(h, log, program))
+	h.Open(teach.NewLive(h, log, &teacher.Command{Line: command}))
 	return nil
 }
 

@@ -20,7 +20,6 @@ import (
 type Live struct {
 	viewer
 	timeline *sessions.Timeline // touched only by work, or while not busy
-	program  *teacher.Program
 	cancel   context.CancelFunc
 
 	position sessions.Position
@@ -34,13 +33,13 @@ type Live struct {
 }
 
 // NewLive returns the screen for a learning session, which it closes in the
-// end. The program, which may be nil, is the session's teacher; it is closed too.
-func NewLive(h *shell.Host, log *sessions.Log, program *teacher.Program, notices ...string) *Live {
-	l := &Live{program: program}
+// end. The command, which may be nil, runs the session's teacher.
+func NewLive(h *shell.Host, log *sessions.Log, command *teacher.Command, notices ...string) *Live {
+	l := &Live{}
 	l.init(h, *log.Header.Learn)
 	l.extend = l.pursue
 	ctx, cancel := context.WithCancel(h.Context)
-	l.timeline, l.cancel = sessions.NewTimeline(ctx, log, sessions.Options{Program: program}), cancel
+	l.timeline, l.cancel = sessions.NewTimeline(ctx, log, sessions.Options{Command: command}), cancel
 	l.act(func(*sessions.Timeline) error { return nil }, nil)
 	h.Notify(strings.Join(append(notices, log.Notices...), " "))
 	return l
@@ -145,9 +144,6 @@ func (l *Live) Close() {
 	l.cancel()
 	<-l.running
 	l.timeline.Close()
-	if l.program != nil {
-		l.program.Close()
-	}
 	if log := l.timeline.Log(); log.SaveError() != nil {
 		l.host.Farewell = "The latest answers were not saved: " + log.SaveError().Error()
 	} else if log.Path() != "" {
@@ -186,6 +182,8 @@ func (l *Live) hint() draw.Line {
 	asking, isAsking := l.question().(learner.Asking)
 	_, isProposing := l.question().(learner.Proposing)
 	switch {
+	case l.slow:
+		return faint("Keys wait until this is done; ctrl+c quits at once.")
 	case p.SaveError != nil:
 		return draw.Text("! Not saved; w picks another place. "+p.SaveError.Error(), draw.Warn)
 	case !l.atFront():

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"pupil/sessions"
 	"pupil/ui/board"
@@ -19,6 +20,7 @@ type Replay struct {
 	log     *sessions.Log
 	history sessions.History
 	loading shell.Job
+	slow    bool // loading has taken long enough that q and esc should work
 }
 
 // NewReplay returns the screen for a learning session.
@@ -27,6 +29,7 @@ func NewReplay(h *shell.Host, log *sessions.Log) *Replay {
 	r.init(h, *log.Header.Learn)
 	r.notes = log.Notes()
 	h.Notify(strings.Join(log.Notices, " "))
+	h.After(300*time.Millisecond, func() { r.slow = true })
 	r.loading.Start(h, func(ctx context.Context) func() {
 		history, _ := sessions.Replay(ctx, log) // fails only when cancelled, and then is dropped
 		return func() {
@@ -39,7 +42,7 @@ func NewReplay(h *shell.Host, log *sessions.Log) *Replay {
 }
 
 // Busy implements shell.Waiter.
-func (r *Replay) Busy() bool { return r.loading.Running() }
+func (r *Replay) Busy() bool { return r.loading.Running() && !r.slow }
 
 // Close implements shell.Closer.
 func (r *Replay) Close() {
@@ -58,7 +61,7 @@ func (r *Replay) takeOver() {
 func (r *Replay) Keys() []shell.Key {
 	switch {
 	case r.len() == 0:
-		return nil
+		return []shell.Key{r.host.Back(r)}
 	case r.trial != nil:
 		return r.trialKeys()
 	}
