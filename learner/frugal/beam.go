@@ -1,8 +1,6 @@
 package frugal
 
 import (
-	"math"
-
 	"pupil/automata"
 	"pupil/learner"
 )
@@ -43,10 +41,10 @@ func newBeam(alphabet *automata.Alphabet) *beam {
 }
 
 // search returns rivals whose odds estimate their prior chance.
-func (b *beam) search(facts []fact, random *generator) committee {
+func (b *beam) search(facts []fact, phraseWeight float64, random *generator) committee {
 	b.begin(facts)
 	var finished []weighted[drawing]
-	finishedWeight := 0.0
+	finishedWeight := phraseWeight
 	for move := 0; ; move++ {
 		b.options = b.options[:0]
 		for i := range b.live {
@@ -62,16 +60,16 @@ func (b *beam) search(facts []fact, random *generator) committee {
 		if liveWeight*outweighed <= finishedWeight {
 			break
 		}
-		width := float64(b.width) * math.Sqrt(min(1, liveWeight/finishedWeight))
+		width := quota(b.width, liveWeight, finishedWeight)
 		if b.steps > 2*beamSteps {
 			width = 0
 		}
-		b.advance(thin(b.options, max(int(width), narrowestBeam), random), node(move/b.alphabet.Len()), move%b.alphabet.Len())
+		b.advance(thin(b.options, max(width, narrowestBeam), random), node(move/b.alphabet.Len()), move%b.alphabet.Len())
 	}
 	b.width = max(narrowestBeam, min(widestBeam, b.width*beamSteps/max(b.steps, 1)))
 
 	var rivals committee
-	for _, d := range thin(finished, drawnRivals, random) {
+	for _, d := range thin(finished, quota(drawnRivals, totalWeight(finished), phraseWeight), random) {
 		// An automaton that is not minimal would count a smaller one's language again.
 		if minimal := d.value.dfa().Minimal(); minimal.Len() == d.value.table.Len() {
 			rivals = append(rivals, learner.Rival{DFA: minimal, Odds: d.weight})
@@ -93,7 +91,7 @@ func (b *beam) begin(facts []fact) {
 		counts[learner.LabelOf(f.in)]++
 	}
 	s := blankSketch(b.alphabet.Len(), facts)
-	s.scale, s.drawn, s.random = 1, prior.drawn, float64(prior.random*b.ways[1][s.open])
+	s.scale, s.random = 1, float64(prior.random*b.ways[1][s.open])
 	for _, f := range facts {
 		label := learner.LabelOf(f.in)
 		b.rarity[label] = float64(len(facts)+2) / counts[label]
@@ -103,7 +101,12 @@ func (b *beam) begin(facts []fact) {
 			s.scale /= b.rarity[label]
 		}
 	}
-	b.live, b.steps = append(b.live[:0], s), 0
+	b.live, b.steps = b.live[:len(prior.styles)], 0
+	for i := range prior.styles {
+		s.style, s.drawn = &prior.styles[i], float64(prior.drawn*prior.styles[i].share)
+		b.live[i].copyFrom(&s)
+		s.random = 0 // the random prior rides with the first style alone
+	}
 }
 
 // offer lists the choices that the facts allow for a move of a live sketch.

@@ -14,8 +14,6 @@ var (
 	contenders = 40
 	// letterCost, in bits, makes a word earn its length: a person has to read it.
 	letterCost = 0.012
-	// A word whose rarer answer has odds under lopsided is not worth asking.
-	lopsided = 0.2
 	// proposalCost is the effort of a proposal, in words. It is above the
 	// nominal 3 because a counterexample seldom tells all that it could.
 	proposalCost = 3.6
@@ -121,6 +119,5 @@ func (c committee) proposalBeats(best split, short []automata.Word) (learner.Pro
 	if c[0].Odds >= 0.5 {
 		reason = learner.LeaderIsLikely
 	}
-	return reason, min(best.inOdds, 1-best.inOdds) < lopsided ||
-		c.replyBits(c[0].DFA, short)+float64(winWorth*c[0].Odds) > proposalCost*entropy(best.inOdds)
+	return reason, c.replyBits(short)+float64(winWorth*c[0].Odds) > proposalCost*entropy(best.inOdds)
 }

@@ -54,21 +54,18 @@ func (c committee) ranked() committee {
 	c = slices.DeleteFunc(c, func(r learner.Rival) bool { return r.Odds == 0 })
 	c.sortByOdds()
 	c = c[:min(len(c), committeeSize)]
-	total := 0.0
-	for _, r := range c {
-		total += r.Odds
-	}
+	total := c.total()
 	for i := range c {
 		c[i].Odds /= total
 	}
 	return c
 }
 
-func (c committee) meanStates() (mean float64) {
+func (c committee) total() (odds float64) {
 	for _, r := range c {
-		mean += float64(r.Odds * float64(r.DFA.Len()))
+		odds += r.Odds
 	}
-	return mean
+	return odds
 }
 
 // inOdds returns the weight of the rivals that accept w.
@@ -79,4 +76,11 @@ func (c committee) inOdds(w automata.Word) (odds float64) {
 		}
 	}
 	return min(odds, 1)
+}
+
+// fitting drops, in place, the rivals that get a fact wrong.
+func (c committee) fitting(facts []fact) committee {
+	return slices.DeleteFunc(c, func(r learner.Rival) bool {
+		return slices.ContainsFunc(facts, func(f fact) bool { return r.DFA.Accepts(f.word) != f.in })
+	})
 }

@@ -1,6 +1,10 @@
 package frugal
 
-import "pupil/automata"
+import (
+	"slices"
+
+	"pupil/automata"
+)
 
 // A test is a condition on a count, as a machine that reads one tally at a time.
 type test struct {
@@ -8,9 +12,20 @@ type test struct {
 	accepts func(count int) bool
 }
 
+// withTail extends the odds of the first few numbers, evenly, to all that a
+// rival has the states to count.
+func withTail(odds ...float64) []float64 {
+	const numbers = maxRivalStates - 2
+	rest := 1.0
+	for _, share := range odds {
+		rest -= share
+	}
+	return append(odds, slices.Repeat([]float64{rest / float64(numbers-len(odds))}, numbers-len(odds))...)
+}
+
 // remainders calls visit with each modulus and remainder, and its odds.
 func remainders(visit func(modulus, remainder int, odds float64)) {
-	for i, odds := range []float64{0.42, 0.3, 0.12, 0.1, 0.03, 0.03} {
+	for i, odds := range withTail(0.41, 0.29, 0.12, 0.09, 0.025, 0.025) {
 		modulus := i + 2
 		visit(modulus, 0, odds*0.6)
 		for r := 1; r < modulus; r++ {
@@ -24,7 +39,7 @@ func tests() (all []weighted[test]) {
 	remainders(func(modulus, remainder int, odds float64) {
 		all = append(all, weighted[test]{test{func(n int) int { return (n + 1) % modulus }, func(n int) bool { return n == remainder }}, odds * 0.5})
 	})
-	for i, odds := range []float64{0.27, 0.33, 0.24, 0.09, 0.05, 0.02} {
+	for i, odds := range withTail(0.26, 0.32, 0.23, 0.085, 0.045, 0.02) {
 		bound := i + 1
 		tally := func(n int) int { return min(n+1, bound+1) }
 		all = append(all,
@@ -39,7 +54,7 @@ func tests() (all []weighted[test]) {
 func (w *writer) counters() {
 	conditions := tests()
 	count := func(word []class, odds float64) {
-		ends := one(w.any).star().then(literal(word)).machine().dfa(w.alphabet)
+		ends := w.endsWith(word)
 		for _, t := range conditions {
 			w.say(machine{
 				func(memory, a int) int {

@@ -46,7 +46,7 @@ func Learn(ctx context.Context, o *learner.Oracle) (learner.Result, error) {
 			return r.dismiss(ctx, learner.TooManyQuestions)
 		}
 		rivals := r.gather()
-		if len(rivals) == 0 || rivals.meanStates() > maxMeanStates {
+		if len(rivals) == 0 {
 			return r.dismiss(ctx, learner.RivalsTooLarge)
 		}
 		r.leader = rivals[0].DFA
@@ -92,15 +92,31 @@ func newRun(o *learner.Oracle) *run {
 	}
 }
 
-// gather returns the committee for the facts and refusals so far.
+// gather returns the committee for the facts and refusals so far, or nil if
+// its weight lies with drawings so large that the search cannot be trusted.
 func (r *run) gather() committee {
-	rivals := merged(append(r.phrases.search(r.facts.list, &r.random), r.drawings.search(r.facts.list, &r.random)...))
-	for i := range rivals {
+	said := r.phrases.search(r.facts.list, &r.random)
+	drawn := r.drawings.search(r.facts.list, said.total(), &r.random)
+	said, drawn = r.weigh(said), r.weigh(drawn)
+	states := 0.0
+	for _, rival := range drawn {
+		states += float64(rival.Odds * float64(rival.DFA.Len()))
+	}
+	if states >= maxMeanStates*(said.total()+drawn.total()) {
+		return nil
+	}
+	return merged(append(said, drawn...)).ranked()
+}
+
+// weigh favours the rivals that make the teacher's counterexamples likely.
+func (r *run) weigh(rivals committee) committee {
+	rivals = merged(rivals)
+	for i, rival := range rivals {
 		for _, refused := range r.refusals {
-			rivals[i].Odds *= refused.likelihood(rivals[i].DFA)
+			rivals[i].Odds = float64(rivals[i].Odds * refused.likelihood(rival.DFA))
 		}
 	}
-	return rivals.ranked()
+	return rivals
 }
 
 func (r *run) ask(best split, leading committee) error {
@@ -126,7 +142,9 @@ func (r *run) propose(leader learner.Rival, reason learner.ProposalReason, passe
 	judged := r.o.Counts.Equivalence
 	j, err := r.o.Challenge(leader.DFA)
 	if err == nil && j.Ruling == learner.Refuted {
-		r.facts.add(j.Counterexample, !leader.DFA.Accepts(j.Counterexample))
+		c := fact{j.Counterexample, !leader.DFA.Accepts(j.Counterexample)}
+		r.facts.add(c.word, c.in)
+		r.phrases.quote(c)
 		if r.o.Counts.Equivalence > judged { // not refuted by a volunteered word
 			r.refusals = append(r.refusals, refusal{leader.DFA, len(j.Counterexample)})
 		}

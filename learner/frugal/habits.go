@@ -20,6 +20,7 @@ const (
 	toParent              // p
 	toStart               // the start
 	likeOtherLetter       // where another letter leads from q
+	toEntered             // any state that a enters already
 	habits
 
 	newStates = habits // counted beside the habits
@@ -42,21 +43,22 @@ func (s *sketch) suggestions(q node, a int) (sets [habits]stateSet) {
 	from := s.origins[q]
 	all := stateSet(1)<<s.states - 1
 	sets = [habits]stateSet{
-		toSink:      only(s.sink),
-		likeSuffix:  only(s.target(from.suffix, a)),
-		stay:        only(q),
-		likeParent:  only(s.target(from.parent, a)),
-		toUnentered: all,
-		toAny:       all,
-		toParent:    only(from.parent),
-		toStart:     only(0),
+		toSink:     only(s.sink),
+		likeSuffix: only(s.target(from.suffix, a)),
+		stay:       only(q),
+		likeParent: only(s.target(from.parent, a)),
+		toAny:      all,
+		toParent:   only(from.parent),
+		toStart:    only(0),
 	}
 	if a != int(from.letter) {
 		sets[commute] = only(s.target(s.target(from.parent, a), int(from.letter)))
 	}
 	for p := range s.states {
-		sets[toUnentered] &^= only(s.target(p, a))
+		sets[toEntered] |= only(s.target(p, a))
 	}
+	sets[toEntered] &^= only(s.sink)
+	sets[toUnentered] = all &^ sets[toEntered] &^ only(s.sink)
 	for b := range a {
 		sets[likeOtherLetter] |= only(s.target(q, b))
 	}
@@ -71,7 +73,7 @@ func (s *sketch) usesOf(h habit) []float32 {
 // with use, since whoever draws an automaton tends to go on as they began.
 func (s *sketch) pull(h habit, a int, set stateSet) float64 {
 	uses := s.usesOf(h)
-	return (prior.habit[h] + float64(prior.habitReuse*float64(uses[s.letters])) + float64(prior.habitReuseOnLetter*float64(uses[a]))) / float64(set.size())
+	return (s.style.habit[h] + float64(s.style.reuse*float64(uses[s.letters])) + float64(s.style.reuseOnLetter*float64(uses[a]))) / float64(set.size())
 }
 
 // A choice is where a move leads: the state with that number, or else one of these.
@@ -86,7 +88,8 @@ const (
 
 // chances returns the odds of each choice for a move, as a person would draw it.
 func (s *sketch) chances(q node, a int) (odds [choices]float64) {
-	for h, set := range s.suggestions(q, a) {
+	sets := s.suggestions(q, a)
+	for h, set := range sets {
 		if set == 0 {
 			continue
 		}
@@ -97,17 +100,20 @@ func (s *sketch) chances(q node, a int) (odds [choices]float64) {
 	}
 	if s.states < maxDrawnStates {
 		m := float64(s.states)
-		fresh := (prior.newState + float64(prior.newStateOnLetter*float64(s.usesOf(newStates)[a]))) * math.Sqrt(math.Sqrt(math.Sqrt(m))) / m
-		switch s.open {
-		case 1:
-			fresh *= prior.lastChance
-		case 2:
-			fresh *= prior.lastChanceButOne
+		fresh := (s.style.newState + float64(s.style.newStateOnLetter*float64(s.usesOf(newStates)[a]))) * math.Sqrt(math.Sqrt(math.Sqrt(m))) / m
+		if s.open == 1 {
+			fresh *= s.style.lastChance
 		}
-		odds[freshState], odds[freshSink] = float64(fresh), prior.firstSink
+		if a > 0 && s.origins[s.states-1].parent == q && s.states-1 != s.sink {
+			fresh *= s.style.rowHasNew
+		}
+		odds[freshState], odds[freshSink] = float64(fresh), s.style.firstSink
 		if s.sink != noNode {
-			odds[freshSink] = prior.laterSink
+			odds[freshSink] = s.style.laterSink
 		}
+	}
+	if s.sink != noNode && a == s.letters-1 && sets[likeOtherLetter] == only(s.sink) {
+		odds[s.sink] = float64(odds[s.sink] * s.style.deadEnd)
 	}
 	total := 0.0
 	for _, weight := range odds {
@@ -146,7 +152,7 @@ func (s *sketch) practise(q node, a int, c choice) {
 // connected tables of that size. The result holds, by states drawn and moves
 // open, the weight of all the ways to finish.
 func randomPrior(letters int) (ways [maxDrawnStates + 1][]float64) {
-	const perState = 0.8
+	const smallest, perState = 3, 0.8 // smaller automata are phrases
 	// tables counts the ways to have drawn so many states with so many moves open.
 	var tables [maxDrawnStates + 2][]float64
 	for m := range tables {
@@ -161,8 +167,8 @@ func randomPrior(letters int) (ways [maxDrawnStates + 1][]float64) {
 	}
 	for m := maxDrawnStates; m >= 1; m-- {
 		ways[m] = make([]float64, m*letters+1)
-		if tables[m][0] > 0 {
-			ways[m][0] = (1 - perState) * power(perState, m-1) / tables[m][0]
+		if m >= smallest && tables[m][0] > 0 {
+			ways[m][0] = (1 - perState) * power(perState, m-smallest) / tables[m][0]
 		}
 		for open := 1; open <= m*letters; open++ {
 			ways[m][open] = float64(float64(m) * ways[m][open-1])

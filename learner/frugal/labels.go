@@ -31,33 +31,42 @@ func (s *sketch) appendDrawings(drawings []weighted[drawing], alphabet *automata
 	}
 	in, free := labelled[learner.In], labelled[learner.Unknown]
 	all := in | free | labelled[learner.Out]
-	drawings = append(drawings, weighted[drawing]{
-		drawing{table, in | free&stateSet(random.Uint64())},
-		float64(s.scale * (float64(s.drawn*prior.anyLabels) + s.random)),
-	})
+	style, sink := s.style, only(s.sink)
+	total := style.anyLabels + style.startAccepts + style.lastAccepts + style.oneAccepts + style.oneRejects
+	if sink != 0 {
+		total += style.sinkRejects + style.sinkAccepts
+	}
+	// The scale holds a coin's toss for each labelled state.
+	tossed := float64(s.drawn * style.anyLabels / total)
+	guess := in | free&stateSet(random.Uint64())
+	if sink != 0 {
+		if guess&sink == 0 {
+			tossed *= 1.8
+		} else {
+			tossed *= 0.2
+		}
+	}
+	drawings = append(drawings, weighted[drawing]{drawing{table, guess}, float64(s.scale * (float64(tossed) + s.random))})
 
-	// The scale holds a coin's toss for each labelled state, which these replace.
-	weight := s.scale * s.drawn * power(2, (all&^free).size())
+	weight := s.scale * s.drawn * power(2, (all&^free).size()) / total
 	favour := func(accepting stateSet, chance float64) {
 		if accepting&^free == in {
 			drawings = append(drawings, weighted[drawing]{drawing{table, accepting}, float64(weight * chance)})
 		}
 	}
 	last := s.states - 1
-	if s.sink == noNode {
-		weight *= 1 + (prior.sinkRejects+prior.sinkAccepts)/(prior.oneAccepts+prior.oneRejects)/2
-	} else {
-		favour(all&^only(s.sink), prior.sinkRejects)
-		favour(only(s.sink), prior.sinkAccepts)
+	if sink != 0 {
+		favour(all&^sink, style.sinkRejects)
+		favour(sink, style.sinkAccepts)
 		if last == s.sink {
 			last--
 		}
 	}
-	favour(only(0), prior.oneAccepts/4)
-	favour(only(last), prior.oneAccepts/4)
+	favour(only(0), style.startAccepts)
+	favour(only(last), style.lastAccepts)
 	for q := range s.states {
-		favour(only(q), prior.oneAccepts/2/float64(s.states))
-		favour(all&^only(q), prior.oneRejects/float64(s.states))
+		favour(only(q), style.oneAccepts/float64(s.states))
+		favour(all&^only(q), style.oneRejects/float64(s.states))
 	}
 	return drawings
 }

@@ -82,3 +82,12 @@ func thin[T any](sample []weighted[T], n int, random *generator) []weighted[T] {
 	}
 	return kept
 }
+
+// quota is how many of so many places a sample gets beside others that
+// already hold some weight: all of them, until it is the lighter.
+func quota(places int, weight, others float64) int {
+	if weight >= others {
+		return places
+	}
+	return 1 + int(float64(places-1)*math.Sqrt(weight/others))
+}

@@ -8,8 +8,7 @@ type class uint16
 func (c class) has(a int) bool { return c>>a&1 != 0 }
 
 // A pattern is a regular expression as Glushkov's automaton: a place for each
-// class in it, and which places may follow which. The zero value is not valid;
-// start from emptyWord or one.
+// class in it, and which places may follow which. The zero value matches nothing.
 type pattern struct {
 	places      []place
 	first, last uint32 // sets of places
@@ -72,6 +71,14 @@ func (p pattern) maybe() pattern {
 }
 
 func (p pattern) star() pattern { return p.plus().maybe() }
+
+// used returns the letters that can occur in a match.
+func (p pattern) used() (letters class) {
+	for _, at := range p.places {
+		letters |= at.class
+	}
+	return letters
+}
 
 // machine remembers the set of places where a match may stand.
 func (p pattern) machine() machine {

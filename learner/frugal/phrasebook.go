@@ -1,6 +1,7 @@
 package frugal
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -31,14 +32,22 @@ type writer struct {
 	alphabet *automata.Alphabet
 	letters  int
 	any      class
+	rarest   float64
 	phrases  committee
 }
 
-func writePhrases(alphabet *automata.Alphabet) committee {
+func newWriter(alphabet *automata.Alphabet) *writer {
 	w := &writer{alphabet: alphabet, letters: alphabet.Len(), any: 1<<alphabet.Len() - 1}
+	w.rarest = rarestPhrase * max(1, float64(w.letters*w.letters)/12)
+	return w
+}
+
+func writePhrases(alphabet *automata.Alphabet) committee {
+	w := newWriter(alphabet)
 	w.factors()
 	w.patterns()
 	w.blocks()
+	w.lists()
 	w.neighbours()
 	w.counters()
 	w.runs()
@@ -47,7 +56,7 @@ func writePhrases(alphabet *automata.Alphabet) committee {
 	w.phrases = merged(w.phrases)
 	for _, p := range w.phrases {
 		for _, c := range []weighted[connective]{{or, prior.forSomeLetter}, {and, prior.forEveryLetter}} {
-			if odds := float64(p.Odds * c.weight); odds >= rarestPhrase {
+			if odds := float64(p.Odds * c.weight); odds >= w.rarest {
 				w.keep(c.value.overLetters(p.DFA), odds)
 			}
 		}
@@ -62,7 +71,7 @@ func writePhrases(alphabet *automata.Alphabet) committee {
 }
 
 func (w *writer) say(m machine, odds float64) {
-	if odds >= rarestPhrase {
+	if odds >= w.rarest {
 		w.keep(m.dfa(w.alphabet), float64(odds))
 	}
 }
@@ -74,22 +83,39 @@ func (w *writer) keep(d *automata.DFA, odds float64) {
 	}
 }
 
+// novelty is the factor on naming a class after those named so far: people
+// bring in new letters, and tend to do so in order.
+func (w *writer) novelty(c, named class) float64 {
+	switch unnamed := w.any &^ named; {
+	case c&(c-1) != 0 || c&unnamed == 0:
+		return 1
+	case c == unnamed&-unnamed:
+		return float64(prior.newLetter * prior.nextLetter)
+	}
+	return prior.newLetter
+}
+
 // words calls visit with each word and its share of the odds, while that is
 // worth a phrase. The lengths from 1 up share the odds as given.
 func (w *writer) words(odds float64, lengths []float64, visit func(word []class, odds float64)) {
-	for i, share := range lengths {
-		each := odds * share / power(float64(w.letters), i+1)
-		if each < rarestPhrase {
-			continue
+	var extend func(word []class, named class, odds float64)
+	extend = func(word []class, named class, odds float64) {
+		if len(word) == len(lengths) || odds*slices.Max(lengths[len(word):]) < w.rarest {
+			return
 		}
-		word := make([]class, i+1)
-		for n := range int(power(float64(w.letters), i+1)) {
-			for j := range word {
-				word[j], n = 1<<(n%w.letters), n/w.letters
+		total := 0.0
+		for a := range w.letters {
+			total += math.Sqrt(w.novelty(1<<a, named))
+		}
+		for a := range w.letters {
+			longer, next := append(slices.Clip(word), 1<<a), odds*math.Sqrt(w.novelty(1<<a, named))/total
+			if each := next * lengths[len(word)]; each >= w.rarest {
+				visit(longer, each)
 			}
-			visit(word, each)
+			extend(longer, named|1<<a, next)
 		}
 	}
+	extend(nil, 0, odds)
 }
 
 func literal(word []class) pattern {
@@ -98,6 +124,10 @@ func literal(word []class) pattern {
 		p = p.then(one(c))
 	}
 	return p
+}
+
+func (w *writer) endsWith(word []class) *automata.DFA {
+	return one(w.any).star().then(literal(word)).machine().dfa(w.alphabet)
 }
 
 // anchors says where a pattern is to match.
@@ -109,7 +139,7 @@ func (w *writer) sayAnchored(p pattern, odds float64, where anchors) {
 		before, after pattern
 		share         float64
 	}{{emptyWord, emptyWord, where.whole}, {emptyWord, rest, where.start}, {rest, emptyWord, where.end}, {rest, rest, where.anywhere}} {
-		if odds*a.share >= rarestPhrase {
+		if odds*a.share > w.rarest {
 			w.say(a.before.then(p).then(a.after).machine(), odds*a.share)
 		}
 	}
@@ -118,8 +148,8 @@ func (w *writer) sayAnchored(p pattern, odds float64, where anchors) {
 // factors says that a word is, starts with, ends with or contains another, in
 // one piece or scattered, or has a letter so far from an end.
 func (w *writer) factors() {
-	w.words(prior.factor*0.88, []float64{0.18, 0.34, 0.3, 0.13, 0.04, 0.01}, func(word []class, odds float64) {
-		w.sayAnchored(literal(word), odds, anchors{whole: 0.06, start: 0.2, end: 0.26, anywhere: 0.48})
+	w.words(prior.factor*0.8, factorLengths, func(word []class, odds float64) {
+		w.sayAnchored(literal(word), odds, factorAnchors)
 	})
 	w.words(prior.factor*0.12, []float64{1}, func(letter []class, odds float64) {
 		before, after := literal(letter), literal(letter)
@@ -128,6 +158,12 @@ func (w *writer) factors() {
 			w.sayAnchored(before, odds*share, anchors{start: 0.4})
 			w.sayAnchored(after, odds*share, anchors{end: 0.6})
 		}
+	})
+	w.words(prior.factor*0.08, []float64{0.8, 0.2}, func(start []class, odds float64) {
+		starts := literal(start).then(one(w.any).star()).machine().dfa(w.alphabet)
+		w.words(odds, []float64{0.8, 0.2}, func(end []class, odds float64) {
+			w.keep(and.join(starts, w.endsWith(end)), odds)
+		})
 	})
 	w.words(prior.subsequence, []float64{0, 0.3, 0.5, 0.2}, func(word []class, odds float64) {
 		p := one(w.any).star()
@@ -151,67 +187,129 @@ func (w *writer) classes() []weighted[class] {
 	return classes
 }
 
-// A piece is an item of a pattern, and the letters that it starts and ends on.
-type piece struct {
+// A repeat says how often a piece of a pattern occurs.
+type repeat uint8
+
+const (
+	once repeat = iota
+	anyNumber
+	onceOrMore
+	atMostOnce
+)
+
+// A row is a pattern of one or more pieces, with what bears on the next piece.
+type row struct {
 	pattern
-	head, tail class
+	pieces     int
+	head, tail class  // of its first and last places
+	named      class  // the letters that it names singly
+	repeat     repeat // of its last piece
+}
+
+func (w *writer) pieces() (pieces []weighted[row]) {
+	add := func(word []class, odds float64, shares [4]float64) {
+		p, named := literal(word), class(0)
+		for _, c := range word {
+			if c&(c-1) == 0 {
+				named |= c
+			}
+		}
+		for r, repeated := range [...]pattern{once: p, anyNumber: p.star(), onceOrMore: p.plus(), atMostOnce: p.maybe()} {
+			if shares[r] > 0 {
+				pieces = append(pieces, weighted[row]{row{repeated, 1, word[0], word[len(word)-1], named, repeat(r)}, odds * shares[r]})
+			}
+		}
+	}
+	for _, c := range w.classes() {
+		add([]class{c.value}, c.weight*0.88, [4]float64{once: 0.38, anyNumber: 0.36, onceOrMore: 0.18, atMostOnce: 0.08})
+	}
+	w.words(0.12, []float64{0, 0.8, 0.2}, func(word []class, odds float64) {
+		add(word, odds, [4]float64{anyNumber: 0.8, onceOrMore: 0.2})
+	})
+	return pieces
 }
 
 // patterns says a row of pieces, each a class or a short word, and each
 // perhaps repeated or optional. The whole row may be repeated.
 func (w *writer) patterns() {
-	var pieces []weighted[piece]
-	add := func(p pattern, head, tail class, odds float64) {
-		pieces = append(pieces, weighted[piece]{piece{p, head, tail}, odds})
-	}
-	for _, c := range w.classes() {
-		p := one(c.value)
-		add(p, c.value, c.value, c.weight*0.35)
-		add(p.star(), c.value, c.value, c.weight*0.35)
-		add(p.plus(), c.value, c.value, c.weight*0.13)
-		add(p.maybe(), c.value, c.value, c.weight*0.05)
-	}
-	w.words(0.12, []float64{0, 0.8, 0.2}, func(word []class, odds float64) {
-		add(literal(word).star(), word[0], word[len(word)-1], odds*0.85)
-		add(literal(word).plus(), word[0], word[len(word)-1], odds*0.15)
-	})
-	lengths := []float64{0.12, 0.28, 0.32, 0.18, 0.1}
-	var extend func(row pattern, tail class, length int, odds float64)
-	extend = func(row pattern, tail class, length int, odds float64) {
-		if length == len(lengths) || odds*slices.Max(lengths[length:]) < rarestPhrase {
+	pieces := w.pieces()
+	lengths := []float64{0.1, 0.25, 0.35, 0.2, 0.1}
+	var extend func(r row, odds float64)
+	extend = func(r row, odds float64) {
+		if r.pieces == len(lengths) {
 			return
 		}
-		// Neighbours seldom name the same letter.
-		fit := func(p weighted[piece]) float64 {
-			if p.value.head == tail {
-				return float64(p.weight * 0.2)
+		fit := func(p weighted[row]) float64 {
+			weight := p.weight * w.novelty(p.value.head, r.named)
+			if p.value.head == r.tail {
+				weight *= prior.sameLetter
 			}
-			return p.weight
+			if r.pieces > 0 && p.value.repeat == r.repeat && r.repeat != once {
+				weight *= prior.sameRepeat
+			}
+			return float64(weight)
 		}
 		total := 0.0
 		for _, p := range pieces {
 			total += fit(p)
 		}
 		for _, p := range pieces {
-			if next := odds * fit(p) / total; next*slices.Max(lengths[length:]) >= rarestPhrase {
-				longer := row.then(p.value.pattern)
-				w.sayAnchored(longer, next*lengths[length], anchors{whole: 0.8, start: 0.02, end: 0.04, anywhere: 0.06})
-				w.say(longer.star().machine(), next*lengths[length]*0.08)
-				extend(longer, p.value.tail, length+1, next)
+			if next := odds * fit(p) / total; next*slices.Max(lengths[r.pieces:]) >= w.rarest {
+				longer := row{r.then(p.value.pattern), r.pieces + 1, r.head, p.value.tail, r.named | p.value.named, p.value.repeat}
+				each := next * lengths[r.pieces]
+				if longer.used() != w.any {
+					each *= prior.missingLetter
+				} else {
+					each *= 1.3
+				}
+				w.sayAnchored(longer.pattern, each, anchors{whole: 0.78, start: 0.01, end: 0.02, anywhere: 0.04})
+				w.say(longer.star().machine(), each*0.11)
+				w.say(longer.plus().machine(), each*0.04)
+				extend(longer, next)
 			}
 		}
 	}
-	extend(emptyWord, 0, 0, prior.pattern)
+	extend(row{pattern: emptyWord}, prior.pattern)
 }
 
-// blocks says any number of two short words, in any order.
+// blocks says any number of two short words in any order, perhaps with a
+// letter before or after.
 func (w *writer) blocks() {
-	lengths := []float64{0.35, 0.45, 0.2}
+	lengths := []float64{0.4, 0.45, 0.15}
 	w.words(prior.blocks, lengths, func(first []class, odds float64) {
-		w.words(odds, lengths, func(second []class, odds float64) {
-			w.say(literal(first).or(literal(second)).star().machine(), odds)
+		w.words(2*odds, lengths, func(second []class, odds float64) {
+			if slices.Compare(first, second) >= 0 {
+				return
+			}
+			either := literal(first).or(literal(second))
+			w.say(either.star().machine(), odds*0.6)
+			w.say(either.plus().machine(), odds*0.1)
+			w.words(odds*0.15, []float64{1}, func(letter []class, odds float64) {
+				w.say(literal(letter).then(either.star()).machine(), odds)
+				w.say(either.star().then(literal(letter)).machine(), odds)
+			})
 		})
 	})
+}
+
+// lists says two or three short words.
+func (w *writer) lists() {
+	words := []weighted[pattern]{{emptyWord, 0.08}}
+	w.words(0.92, []float64{0.2, 0.4, 0.4}, func(word []class, odds float64) {
+		words = append(words, weighted[pattern]{literal(word), odds})
+	})
+	var extend func(list pattern, size int, rest []weighted[pattern], odds float64)
+	extend = func(list pattern, size int, rest []weighted[pattern], odds float64) {
+		if size >= 2 {
+			w.say(list.machine(), odds/2)
+		}
+		for i, word := range rest {
+			if next := odds * word.weight * float64(size+1); size < 3 && next >= w.rarest {
+				extend(list.or(word.value), size+1, rest[i+1:], next)
+			}
+		}
+	}
+	extend(pattern{}, 0, words, prior.list)
 }
 
 // neighbours says that each occurrence of one word is followed, or preceded,

@@ -1,8 +1,10 @@
 package frugal
 
 import (
+	"math"
 	"pupil/automata"
 	"pupil/learner"
+	"slices"
 )
 
 var (
@@ -25,8 +27,9 @@ type phraseSearch struct {
 	read     int // facts so far
 	// parts holds, by connective, the phrases that it could still join: those
 	// that accept every positive word for and, that reject every negative for or.
-	parts [2]parts
-	pairs []weighted[pair]
+	parts  [2]parts
+	pairs  []weighted[pair]
+	quoted committee // from counterexamples
 }
 
 type parts struct {
@@ -37,6 +40,7 @@ type parts struct {
 
 type part struct {
 	learner.Rival
+	share float64 // its odds of being one of a pair
 	wrong factSet
 }
 
@@ -48,14 +52,22 @@ type pair struct {
 func newPhraseSearch(alphabet *automata.Alphabet) *phraseSearch {
 	s := &phraseSearch{alphabet: alphabet, parts: [2]parts{{connective: and, odds: prior.joinedByAnd}, {connective: or, odds: 1 - prior.joinedByAnd}}}
 	book := phrasebook(alphabet)
+	total := 0.0
+	for _, phrase := range book {
+		total += asPart(phrase.Odds)
+	}
 	for i := range s.parts {
 		s.parts[i].list = make([]part, len(book))
 		for j, phrase := range book {
-			s.parts[i].list[j].Rival = phrase
+			s.parts[i].list[j] = part{Rival: phrase, share: asPart(phrase.Odds) / total}
 		}
 	}
 	return s
 }
+
+// asPart favours plain phrases more than the book does: a sentence with two has
+// little room for either.
+func asPart(odds float64) float64 { return float64(odds * math.Sqrt(math.Sqrt(odds))) }
 
 // learn drops the parts that a fact rules out, and marks those that need a
 // partner to put it right.
@@ -73,6 +85,16 @@ func (p *parts) learn(i int, f fact) {
 	p.list = kept
 }
 
+// quote adds the phrases that quote a counterexample. One that an earlier
+// counterexample gave keeps its odds.
+func (s *phraseSearch) quote(f fact) {
+	for _, q := range quotes(s.alphabet, f) {
+		if !slices.ContainsFunc(s.quoted, func(r learner.Rival) bool { return same(r.DFA, q.DFA) }) {
+			s.quoted = append(s.quoted, q)
+		}
+	}
+}
+
 // search returns rivals whose odds estimate their prior chance.
 func (s *phraseSearch) search(facts []fact, random *generator) committee {
 	for ; s.read < len(facts); s.read++ {
@@ -80,11 +102,15 @@ func (s *phraseSearch) search(facts []fact, random *generator) committee {
 			s.parts[i].learn(s.read, facts[s.read])
 		}
 	}
+	s.quoted = s.quoted.fitting(facts)
 	var singles []weighted[*automata.DFA]
 	for _, p := range s.parts[0].list {
 		if p.wrong == (factSet{}) {
 			singles = append(singles, weighted[*automata.DFA]{p.DFA, float64(p.Odds * prior.phrase)})
 		}
+	}
+	for _, q := range s.quoted {
+		singles = append(singles, weighted[*automata.DFA]{q.DFA, float64(q.Odds * prior.phrase)})
 	}
 	var rivals committee
 	add := func(d *automata.DFA, odds float64) {
@@ -95,9 +121,9 @@ func (s *phraseSearch) search(facts []fact, random *generator) committee {
 	}
 	s.pairs = s.pairs[:0]
 	for i := range s.parts {
-		s.pairs = s.parts[i].appendPairs(s.pairs)
+		s.pairs = s.parts[i].appendPairs(s.pairs, rivals.total()*1e-5)
 	}
-	for _, p := range thin(s.pairs, pairRivals, random) {
+	for _, p := range thin(s.pairs, quota(pairRivals, totalWeight(s.pairs), rivals.total()), random) {
 		// Nobody says two things where one of them says it all.
 		if d := p.value.connective.join(p.value.x, p.value.y); d != nil && d.Len() > 1 && !same(d, p.value.x) && !same(d, p.value.y) {
 			add(d, p.weight)
@@ -107,13 +133,17 @@ func (s *phraseSearch) search(facts []fact, random *generator) committee {
 }
 
 // appendPairs lists the pairs in which each part is right where the other is wrong.
-func (p *parts) appendPairs(pairs []weighted[pair]) []weighted[pair] {
+func (p *parts) appendPairs(pairs []weighted[pair], negligible float64) []weighted[pair] {
 	for i := range p.list {
 		x := &p.list[i]
-		odds := 2 * prior.twoPhrases * p.odds * x.Odds
+		odds := 2 * prior.twoPhrases * p.odds * x.share
 		for j := i + 1; j < min(len(p.list), pairReach/(i+1)); j++ {
-			if y := &p.list[j]; !x.wrong.meets(&y.wrong) {
-				pairs = append(pairs, weighted[pair]{pair{x.DFA, y.DFA, p.connective}, float64(odds * y.Odds)})
+			y := &p.list[j]
+			if odds*y.share < negligible {
+				break
+			}
+			if !x.wrong.meets(&y.wrong) {
+				pairs = append(pairs, weighted[pair]{pair{x.DFA, y.DFA, p.connective}, float64(odds * y.share)})
 			}
 		}
 	}

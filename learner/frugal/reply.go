@@ -8,7 +8,7 @@ import (
 
 // longestWeighed is the length past which a counterexample is only a fact: how
 // the teacher came to choose it is not weighed.
-const longestWeighed = 24
+const longestWeighed = 34
 
 // A refusal is a proposal and the length of the counterexample that it got.
 type refusal struct {
@@ -64,20 +64,17 @@ func (r refusal) likelihood(d *automata.DFA) float64 {
 	}
 }
 
-// replyBits is what the reply to a proposal is expected to tell: its mutual
+// replyBits is what the reply to proposing the leader is expected to tell: its mutual
 // information with the committee. A reply is "right", a short word, or
 // "something longer".
-func (c committee) replyBits(proposal *automata.DFA, short []automata.Word) float64 {
+func (c committee) replyBits(short []automata.Word) float64 {
+	proposal := c[0].DFA
 	proposed, states := make([]automata.State, len(short)), make([]automata.State, len(short))
 	runShort(proposal, proposed)
 	wordOdds := make([]float64, len(short))
-	var right, longer, noise float64 // noise is the reply's entropy once the language is given
+	var longer, noise float64 // noise is the reply's entropy once the language is given
 	var wrong []int
-	for _, r := range c {
-		if r.DFA == proposal {
-			right = r.Odds
-			continue
-		}
+	for _, r := range c[1:] {
 		runShort(r.DFA, states)
 		wrong = wrong[:0]
 		var counts, each [longestWeighed + 1]float64
@@ -102,7 +99,7 @@ func (c committee) replyBits(proposal *automata.DFA, short []automata.Word) floa
 		longer += float64(r.Odds * rest)
 		noise += float64(r.Odds * (own + surprise(rest)))
 	}
-	total := surprise(right) + surprise(longer)
+	total := surprise(c[0].Odds) + surprise(longer)
 	for _, odds := range wordOdds {
 		total += surprise(odds)
 	}

@@ -21,6 +21,7 @@ type sketch struct {
 
 // An outline is the part of a sketch that is copied by assignment.
 type outline struct {
+	style   *style
 	letters int
 	states  node
 	open    int  // moves not yet decided
