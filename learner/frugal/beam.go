@@ -1,16 +1,21 @@
 package frugal
 
 import (
+	"slices"
+
 	"pupil/automata"
 	"pupil/learner"
 )
 
-var (
-	// beamSteps is the work of one search, in nodes folded or their like.
+const (
+	// beamSteps is the work of one search, in nodes folded or their like. The
+	// width of the next search is set to meet it.
 	beamSteps                 = 1_000_000
 	narrowestBeam, widestBeam = 8, 384
-	// The search ends when finished sketches outweigh the others by this much.
-	outweighed = 1000.0
+	// greatestEffort multiplies the width and the work of a second try.
+	greatestEffort = 3
+	// The search ends when finished rivals outweigh the sketches by this much.
+	outweighed = 1000
 	// drawnRivals bounds the rivals that one search yields.
 	drawnRivals = 400
 )
@@ -36,12 +41,12 @@ type option struct {
 func newBeam(alphabet *automata.Alphabet) *beam {
 	return &beam{
 		alphabet: alphabet, ways: randomPrior(alphabet.Len()), width: widestBeam / max(1, alphabet.Len()/2),
-		live: make([]sketch, 2*widestBeam), spare: make([]sketch, 2*widestBeam),
 	}
 }
 
-// search returns rivals whose odds estimate their prior chance.
-func (b *beam) search(facts []fact, phraseWeight float64, random *generator) committee {
+// search returns rivals whose odds estimate their prior chance. It works less
+// the more they are outweighed by the phrases that fit.
+func (b *beam) search(facts []fact, phraseWeight float64, effort int, random *generator) committee {
 	b.begin(facts)
 	var finished []weighted[drawing]
 	finishedWeight := phraseWeight
@@ -60,13 +65,13 @@ func (b *beam) search(facts []fact, phraseWeight float64, random *generator) com
 		if liveWeight*outweighed <= finishedWeight {
 			break
 		}
-		width := quota(b.width, liveWeight, finishedWeight)
-		if b.steps > 2*beamSteps {
+		width := quota(effort*b.width, liveWeight, finishedWeight)
+		if b.steps > 2*effort*beamSteps {
 			width = 0
 		}
 		b.advance(thin(b.options, max(width, narrowestBeam), random), node(move/b.alphabet.Len()), move%b.alphabet.Len())
 	}
-	b.width = max(narrowestBeam, min(widestBeam, b.width*beamSteps/max(b.steps, 1)))
+	b.width = max(narrowestBeam, min(widestBeam, b.width*effort*beamSteps/max(b.steps, 1)))
 
 	var rivals committee
 	for _, d := range thin(finished, quota(drawnRivals, totalWeight(finished), phraseWeight), random) {
@@ -77,6 +82,9 @@ func (b *beam) search(facts []fact, phraseWeight float64, random *generator) com
 	}
 	return rivals
 }
+
+// resized keeps the storage of the sketches that it can.
+func resized(sketches []sketch, n int) []sketch { return slices.Grow(sketches[:0], n)[:n] }
 
 func totalWeight[T any](sample []weighted[T]) (total float64) {
 	for i := range sample {
@@ -91,7 +99,7 @@ func (b *beam) begin(facts []fact) {
 		counts[learner.LabelOf(f.in)]++
 	}
 	s := blankSketch(b.alphabet.Len(), facts)
-	s.scale, s.random = 1, float64(prior.random*b.ways[1][s.open])
+	s.scale, s.random = 1, float64(byChance*b.ways[1][s.open])
 	for _, f := range facts {
 		label := learner.LabelOf(f.in)
 		b.rarity[label] = float64(len(facts)+2) / counts[label]
@@ -101,9 +109,9 @@ func (b *beam) begin(facts []fact) {
 			s.scale /= b.rarity[label]
 		}
 	}
-	b.live, b.steps = b.live[:len(prior.styles)], 0
-	for i := range prior.styles {
-		s.style, s.drawn = &prior.styles[i], float64(prior.drawn*prior.styles[i].share)
+	b.live, b.steps = resized(b.live, len(styles)), 0
+	for i := range styles {
+		s.style, s.drawn = &styles[i], byDrawing/float64(len(styles))
 		b.live[i].copyFrom(&s)
 		s.random = 0 // the random prior rides with the first style alone
 	}
@@ -129,9 +137,9 @@ func (b *beam) offer(i int, q node, a int) {
 		if b.decide(s, q, a, min(node(c), s.states), o.choice == freshSink) {
 			// Only a person draws a sink in one stroke.
 			if s.random > 0 && o.choice == freshState {
-				o.random = float64(prior.random * b.ways[s.states+1][s.open-1+s.letters])
+				o.random = float64(byChance * b.ways[s.states+1][s.open-1+s.letters])
 			} else if s.random > 0 && o.choice != freshSink {
-				o.random = float64(prior.random * b.ways[s.states][s.open-1])
+				o.random = float64(byChance * b.ways[s.states][s.open-1])
 			}
 			add(o, b.gain)
 		}
@@ -141,7 +149,7 @@ func (b *beam) offer(i int, q node, a int) {
 
 // advance replaces the live sketches by the outcomes of the options.
 func (b *beam) advance(options []weighted[option], q node, a int) {
-	next := b.spare[:len(options)]
+	next := resized(b.spare, len(options))
 	for i, o := range options {
 		s, c := &next[i], o.value.choice
 		s.copyFrom(&b.live[o.value.sketch])

@@ -7,7 +7,7 @@ import (
 	"pupil/learner"
 )
 
-var (
+const (
 	// shortWordCount bounds the words that are tried on every rival.
 	shortWordCount = 400
 	// contenders is how many rivals offer a word that tells them from the leader.
@@ -46,6 +46,24 @@ func runShort(d *automata.DFA, states []automata.State) {
 	}
 }
 
+// shortOdds is inOdds for every short word.
+func (c committee) shortOdds(short []automata.Word) []float64 {
+	odds, states := make([]float64, len(short)), make([]automata.State, len(short))
+	for _, r := range c {
+		runShort(r.DFA, states)
+		var share [maxRivalStates]float64
+		for q, accepts := range r.DFA.Accepting {
+			if accepts {
+				share[q] = r.Odds
+			}
+		}
+		for i, q := range states {
+			odds[i] += share[q]
+		}
+	}
+	return odds
+}
+
 // A split is a word and the odds that it is in the language.
 type split struct {
 	word   automata.Word
@@ -67,19 +85,7 @@ func (c committee) bestWord(known *learner.Known, short []automata.Word) split {
 			best, bestWorth = s, worth
 		}
 	}
-	odds, states := make([]float64, len(short)), make([]automata.State, len(short))
-	for _, r := range c {
-		runShort(r.DFA, states)
-		var share [maxRivalStates]float64
-		for q, accepts := range r.DFA.Accepting {
-			if accepts {
-				share[q] = r.Odds
-			}
-		}
-		for i, q := range states {
-			odds[i] += share[q]
-		}
-	}
+	odds := c.shortOdds(short)
 	for i, w := range short {
 		consider(split{w, min(odds[i], 1)})
 	}

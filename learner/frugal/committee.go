@@ -9,7 +9,7 @@ import (
 )
 
 // committeeSize bounds the rivals that a question is chosen for.
-var committeeSize = 600
+const committeeSize = 600
 
 // A committee is a weighted sample of languages, each as its minimal DFA.
 type committee []learner.Rival

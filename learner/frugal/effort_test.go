@@ -95,13 +95,15 @@ func randomTargets(seed uint64, each int, sizes ...int) (targets []automatatest.
 
 func small() []automatatest.Language { return randomTargets(1, 4, 3, 4, 5, 6, 8) }
 
+var targetSets = []struct {
+	name    string
+	targets func() []automatatest.Language
+}{{"classroom", automatatest.Classroom}, {"development", development}, {"heldout", heldOut}, {"small", small}, {"structured", structured}}
+
 // BenchmarkEffort reports each set's total effort, the mean of three teachers
 // if they ramble, and its ratio to the tree's: in all and on the worst target.
 func BenchmarkEffort(b *testing.B) {
-	for _, set := range []struct {
-		name    string
-		targets func() []automatatest.Language
-	}{{"classroom", automatatest.Classroom}, {"development", development}, {"heldout", heldOut}, {"small", small}, {"structured", structured}} {
+	for _, set := range targetSets {
 		b.Run(set.name+"/shortest", func(b *testing.B) { reportEffort(b, set.targets(), terse, 1) })
 		b.Run(set.name+"/longer", func(b *testing.B) { reportEffort(b, set.targets(), rambling, 3) })
 	}

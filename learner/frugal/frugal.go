@@ -18,14 +18,17 @@ import (
 	"pupil/learner/tree"
 )
 
-var (
+const (
 	// maxLetters keeps the weight of the largest drawing within a float64.
 	maxLetters = 12
 	// maxRefusals bounds the proposals spent on a language that the prior misjudges.
 	maxRefusals = 8
+	// maxMeanStates is the size of drawing from which the beam misses the
+	// simplest ones. The limit is lower once a counterexample is longer than
+	// any drawing, since the target is then probably large.
+	maxMeanStates, maxMeanStatesIfLong = 12.0, 4.0
 	// leadingRivals is how many rivals an observer is shown.
 	leadingRivals = 5
-	maxMeanStates = 12.0
 )
 
 // Learn asks membership and equivalence queries until the teacher accepts.
@@ -74,6 +77,7 @@ type run struct {
 	o        *learner.Oracle
 	facts    facts
 	refusals []refusal
+	counter  wordCounter
 	phrases  *phraseSearch
 	drawings *beam
 	short    []automata.Word
@@ -95,17 +99,25 @@ func newRun(o *learner.Oracle) *run {
 // gather returns the committee for the facts and refusals so far, or nil if
 // its weight lies with drawings so large that the search cannot be trusted.
 func (r *run) gather() committee {
+	limit := maxMeanStates
+	if r.o.Counts.LongestCounterexample >= maxDrawnStates {
+		limit = maxMeanStatesIfLong
+	}
 	said := r.phrases.search(r.facts.list, &r.random)
-	drawn := r.drawings.search(r.facts.list, said.total(), &r.random)
-	said, drawn = r.weigh(said), r.weigh(drawn)
-	states := 0.0
-	for _, rival := range drawn {
-		states += float64(rival.Odds * float64(rival.DFA.Len()))
+	saidPrior := said.total()
+	said = r.weigh(said)
+	// A beam may lose the small automata by chance, so it gets a second, wider try.
+	for _, effort := range []int{1, greatestEffort} {
+		drawn := r.weigh(r.drawings.search(r.facts.list, saidPrior, effort, &r.random))
+		states := 0.0
+		for _, rival := range drawn {
+			states += float64(rival.Odds * float64(rival.DFA.Len()))
+		}
+		if states < limit*(said.total()+drawn.total()) {
+			return merged(append(said, drawn...)).ranked()
+		}
 	}
-	if states >= maxMeanStates*(said.total()+drawn.total()) {
-		return nil
-	}
-	return merged(append(said, drawn...)).ranked()
+	return nil
 }
 
 // weigh favours the rivals that make the teacher's counterexamples likely.
@@ -113,7 +125,7 @@ func (r *run) weigh(rivals committee) committee {
 	rivals = merged(rivals)
 	for i, rival := range rivals {
 		for _, refused := range r.refusals {
-			rivals[i].Odds = float64(rivals[i].Odds * refused.likelihood(rival.DFA))
+			rivals[i].Odds = float64(rivals[i].Odds * refused.likelihood(rival.DFA, &r.counter))
 		}
 	}
 	return rivals
@@ -144,9 +156,9 @@ func (r *run) propose(leader learner.Rival, reason learner.ProposalReason, passe
 	if err == nil && j.Ruling == learner.Refuted {
 		c := fact{j.Counterexample, !leader.DFA.Accepts(j.Counterexample)}
 		r.facts.add(c.word, c.in)
-		r.phrases.quote(c)
+		r.phrases.quote(c, r.facts.list)
 		if r.o.Counts.Equivalence > judged { // not refuted by a volunteered word
-			r.refusals = append(r.refusals, refusal{leader.DFA, len(j.Counterexample)})
+			r.refusals = append(r.refusals, refusal{leader.DFA, len(c.word)})
 		}
 	}
 	return j, err

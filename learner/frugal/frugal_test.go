@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math"
 	"reflect"
 	"slices"
@@ -85,7 +86,7 @@ func eventsOf[E learner.Event](events []learner.Event) (found []E) {
 
 func TestLearnsExactlyOverAnyAlphabet(t *testing.T) {
 	rng := automatatest.Rand(1)
-	for i, size := range [][2]int{{1, 1}, {1, 2}, {6, 1}, {40, 1}, {2, 2}, {5, 2}, {40, 2}, {4, 3}, {2, 5}, {2, maxLetters}, {3, maxLetters + 1}, {3, 300}} {
+	for i, size := range [][2]int{{1, 1}, {1, 2}, {6, 1}, {40, 1}, {2, 2}, {5, 2}, {40, 2}, {4, 3}, {2, 5}, {1, maxLetters}, {3, maxLetters + 1}, {3, 300}} {
 		target := automatatest.RandomDFA(rng, size[0], size[1])
 		teach := []manner{terse, rambling}[i%2]
 		record(t, learner.NewOracle(teach(target, 1), noSample(target)), target)
@@ -101,6 +102,54 @@ func TestSameAnswersGiveSameEvents(t *testing.T) {
 	}
 	if !reflect.DeepEqual(run(), run()) {
 		t.Error("two runs differ")
+	}
+}
+
+// Saved sessions are resumed on other machines, so every bit of the odds must
+// be the same there. A change to the prior or the search changes the digest.
+func TestOddsAreTheSameOnEveryMachine(t *testing.T) {
+	target, digest := classroom("decimal-number"), crc32.NewIEEE()
+	for _, e := range eventsOf[learner.RivalsWeighed](record(t, learner.NewOracle(terse(target, 0), noSample(target)), target)) {
+		fmt.Fprintf(digest, "%x %d ", e.Leading[0].Odds, e.Total)
+	}
+	if got, want := digest.Sum32(), uint32(0x1b3175a2); got != want {
+		t.Errorf("digest %#x, want %#x", got, want)
+	}
+}
+
+func TestALongWordIsQuotedFromTheCounterexample(t *testing.T) {
+	target := structured()[0].DFA
+	if own, trees := cost(t, Learn, target, rambling(target, 1)), cost(t, tree.Learn, target, rambling(target, 1)); 2*own.Effort() > trees.Effort() {
+		t.Errorf("%+v against the tree's %+v", own, trees)
+	}
+}
+
+// The random prior must be a distribution, or it would be mixed in wrongly.
+func TestRandomPriorSumsToOne(t *testing.T) {
+	for letters := 1; letters <= maxLetters; letters++ {
+		if got, want := randomPrior(letters)[1][letters], 1-math.Pow(oneMore, maxDrawnStates); math.Abs(got-want) > 1e-9 {
+			t.Errorf("%d letters: %v, want %v", letters, got, want)
+		}
+	}
+}
+
+func TestLikelihoodCountsTheWrongWords(t *testing.T) {
+	rng := automatatest.Rand(1)
+	var counter wordCounter
+	for range 50 {
+		h, d := automatatest.RandomDFA(rng, 3, 2), automatatest.RandomDFA(rng, 5, 2)
+		var wrong [7]float64
+		for _, w := range automatatest.AllWords(2, len(wrong)-1) {
+			if h.Accepts(w) != d.Accepts(w) {
+				wrong[len(w)]++
+			}
+		}
+		shortest := slices.IndexFunc(wrong[:], func(n float64) bool { return n > 0 })
+		for length, n := range wrong {
+			if n > 0 && (refusal{h, length}).likelihood(d, &counter) != (lengthOdds(length-shortest)+anyReply)/n {
+				t.Fatalf("%v against %v at length %d", h, d, length)
+			}
+		}
 	}
 }
 

@@ -102,10 +102,10 @@ func (s *sketch) chances(q node, a int) (odds [choices]float64) {
 		m := float64(s.states)
 		fresh := (s.style.newState + float64(s.style.newStateOnLetter*float64(s.usesOf(newStates)[a]))) * math.Sqrt(math.Sqrt(math.Sqrt(m))) / m
 		if s.open == 1 {
-			fresh *= s.style.lastChance
+			fresh *= lastChance
 		}
 		if a > 0 && s.origins[s.states-1].parent == q && s.states-1 != s.sink {
-			fresh *= s.style.rowHasNew
+			fresh *= s.style.secondBranch
 		}
 		odds[freshState], odds[freshSink] = float64(fresh), s.style.firstSink
 		if s.sink != noNode {
@@ -152,7 +152,6 @@ func (s *sketch) practise(q node, a int, c choice) {
 // connected tables of that size. The result holds, by states drawn and moves
 // open, the weight of all the ways to finish.
 func randomPrior(letters int) (ways [maxDrawnStates + 1][]float64) {
-	const smallest, perState = 3, 0.8 // smaller automata are phrases
 	// tables counts the ways to have drawn so many states with so many moves open.
 	var tables [maxDrawnStates + 2][]float64
 	for m := range tables {
@@ -167,8 +166,8 @@ func randomPrior(letters int) (ways [maxDrawnStates + 1][]float64) {
 	}
 	for m := maxDrawnStates; m >= 1; m-- {
 		ways[m] = make([]float64, m*letters+1)
-		if m >= smallest && tables[m][0] > 0 {
-			ways[m][0] = (1 - perState) * power(perState, m-smallest) / tables[m][0]
+		if tables[m][0] > 0 {
+			ways[m][0] = (1 - oneMore) * power(oneMore, m-1) / tables[m][0]
 		}
 		for open := 1; open <= m*letters; open++ {
 			ways[m][open] = float64(float64(m) * ways[m][open-1])

@@ -32,22 +32,22 @@ func (s *sketch) appendDrawings(drawings []weighted[drawing], alphabet *automata
 	in, free := labelled[learner.In], labelled[learner.Unknown]
 	all := in | free | labelled[learner.Out]
 	style, sink := s.style, only(s.sink)
-	total := style.anyLabels + style.startAccepts + style.lastAccepts + style.oneAccepts + style.oneRejects
+	total := style.anyStates + style.onlyStart + style.onlyLast + style.onlyOne + style.allButOne
 	if sink != 0 {
-		total += style.sinkRejects + style.sinkAccepts
+		total += style.allButSink + style.onlySink
 	}
-	// The scale holds a coin's toss for each labelled state.
-	tossed := float64(s.drawn * style.anyLabels / total)
+	tossed := s.drawn * style.anyStates / total
 	guess := in | free&stateSet(random.Uint64())
 	if sink != 0 {
 		if guess&sink == 0 {
-			tossed *= 1.8
+			tossed *= 2 * sinkRejects
 		} else {
-			tossed *= 0.2
+			tossed *= 2 * (1 - sinkRejects)
 		}
 	}
 	drawings = append(drawings, weighted[drawing]{drawing{table, guess}, float64(s.scale * (float64(tossed) + s.random))})
 
+	// The scale holds a coin's toss for each labelled state, which these replace.
 	weight := s.scale * s.drawn * power(2, (all&^free).size()) / total
 	favour := func(accepting stateSet, chance float64) {
 		if accepting&^free == in {
@@ -56,17 +56,17 @@ func (s *sketch) appendDrawings(drawings []weighted[drawing], alphabet *automata
 	}
 	last := s.states - 1
 	if sink != 0 {
-		favour(all&^sink, style.sinkRejects)
-		favour(sink, style.sinkAccepts)
+		favour(all&^sink, style.allButSink)
+		favour(sink, style.onlySink)
 		if last == s.sink {
 			last--
 		}
 	}
-	favour(only(0), style.startAccepts)
-	favour(only(last), style.lastAccepts)
+	favour(only(0), style.onlyStart)
+	favour(only(last), style.onlyLast)
 	for q := range s.states {
-		favour(only(q), style.oneAccepts/float64(s.states))
-		favour(all&^only(q), style.oneRejects/float64(s.states))
+		favour(only(q), style.onlyOne/float64(s.states))
+		favour(all&^only(q), style.allButOne/float64(s.states))
 	}
 	return drawings
 }

@@ -7,13 +7,16 @@ import (
 )
 
 // maxRivalStates bounds every rival, so that a set of states fits in a word.
-const maxRivalStates = 32
+const maxRivalStates = 64
+
+// A memory is what a machine keeps: a count, a state or a set of places.
+type memory = int64
 
 // A machine is a language given by what it remembers of the letters read,
 // starting from 0.
 type machine struct {
-	step    func(memory, letter int) int
-	accepts func(memory int) bool
+	step    func(m memory, letter int) memory
+	accepts func(memory) bool
 }
 
 // dead is the memory of a machine that can no longer accept. Neither of its
@@ -22,22 +25,22 @@ const dead = -1
 
 // dfa returns the minimal automaton, or nil if it may be too large for a rival.
 func (m machine) dfa(alphabet *automata.Alphabet) *automata.DFA {
-	memories := make([]int, 1, 2*maxRivalStates)
+	memories := make([]memory, 1, 2*maxRivalStates)
 	var accepting [2 * maxRivalStates]bool
 	next := make([]automata.State, 0, 8*alphabet.Len())
 	for q := 0; q < len(memories); q++ {
 		accepting[q] = memories[q] != dead && m.accepts(memories[q])
 		for a := range alphabet.Len() {
-			memory := dead
+			after := memory(dead)
 			if memories[q] != dead {
-				memory = m.step(memories[q], a)
+				after = m.step(memories[q], a)
 			}
-			to := slices.Index(memories, memory)
+			to := slices.Index(memories, after)
 			if to < 0 {
 				if to = len(memories); to == cap(memories) {
 					return nil
 				}
-				memories = append(memories, memory)
+				memories = append(memories, after)
 			}
 			next = append(next, automata.State(to))
 		}
@@ -58,10 +61,10 @@ const and, or connective = true, false
 func (c connective) join(x, y *automata.DFA) *automata.DFA {
 	const n = maxRivalStates
 	return machine{
-		func(pair, a int) int {
-			return int(x.Step(automata.State(pair/n), automata.Letter(a))*n + y.Step(automata.State(pair%n), automata.Letter(a)))
+		func(pair memory, a int) memory {
+			return memory(x.Step(automata.State(pair/n), automata.Letter(a))*n + y.Step(automata.State(pair%n), automata.Letter(a)))
 		},
-		func(pair int) bool {
+		func(pair memory) bool {
 			if c == and {
 				return x.Accepting[pair/n] && y.Accepting[pair%n]
 			}

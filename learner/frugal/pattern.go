@@ -7,23 +7,33 @@ type class uint16
 
 func (c class) has(a int) bool { return c>>a&1 != 0 }
 
+func (c class) single() bool { return c&(c-1) == 0 }
+
 // A pattern is a regular expression as Glushkov's automaton: a place for each
 // class in it, and which places may follow which. The zero value matches nothing.
 type pattern struct {
 	places      []place
-	first, last uint32 // sets of places
+	first, last uint64 // sets of places
 	optional    bool   // it matches ε
 }
 
 type place struct {
 	class  class
-	follow uint32
+	follow uint64
 }
 
 var emptyWord = pattern{optional: true}
 
 // one matches any one letter of a class.
 func one(c class) pattern { return pattern{places: []place{{class: c}}, first: 1, last: 1} }
+
+func literal(word []class) pattern {
+	p := emptyWord
+	for _, c := range word {
+		p = p.then(one(c))
+	}
+	return p
+}
 
 // beside returns p's places followed by q's, and q renumbered to match.
 func (p pattern) beside(q pattern) ([]place, pattern) {
@@ -35,9 +45,9 @@ func (p pattern) beside(q pattern) ([]place, pattern) {
 	return places, pattern{first: q.first << shift, last: q.last << shift, optional: q.optional}
 }
 
-func link(places []place, from, to uint32) {
+func link(places []place, from, to uint64) {
 	for ; from != 0; from &= from - 1 {
-		places[bits.TrailingZeros32(from)].follow |= to
+		places[bits.TrailingZeros64(from)].follow |= to
 	}
 }
 
@@ -83,24 +93,24 @@ func (p pattern) used() (letters class) {
 // machine remembers the set of places where a match may stand.
 func (p pattern) machine() machine {
 	return machine{
-		func(at, a int) int {
-			next := uint32(0)
+		func(at memory, a int) memory {
+			next := uint64(0)
 			if at == 0 {
 				next = p.first
 			}
 			for ; at != 0; at &= at - 1 {
-				next |= p.places[bits.TrailingZeros(uint(at))].follow
+				next |= p.places[bits.TrailingZeros64(uint64(at))].follow
 			}
 			for set := next; set != 0; set &= set - 1 {
-				if i := bits.TrailingZeros32(set); !p.places[i].class.has(a) {
+				if i := bits.TrailingZeros64(set); !p.places[i].class.has(a) {
 					next &^= 1 << i
 				}
 			}
 			if next == 0 {
 				return dead
 			}
-			return int(next)
+			return memory(next)
 		},
-		func(at int) bool { return uint32(at)&p.last != 0 || at == 0 && p.optional },
+		func(at memory) bool { return uint64(at)&p.last != 0 || at == 0 && p.optional },
 	}
 }

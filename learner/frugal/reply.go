@@ -8,7 +8,7 @@ import (
 
 // longestWeighed is the length past which a counterexample is only a fact: how
 // the teacher came to choose it is not weighed.
-const longestWeighed = 34
+const longestWeighed = maxRivalStates
 
 // A refusal is a proposal and the length of the counterexample that it got.
 type refusal struct {
@@ -19,49 +19,48 @@ type refusal struct {
 // lengthOdds is the chance that a counterexample has so many letters more than
 // the shortest one.
 func lengthOdds(extra int) float64 {
-	return float64((1 - prior.longerReply) * power(prior.longerReply, extra))
+	return float64((1 - longerReply) * power(longerReply, extra))
+}
+
+// A wordCounter holds, for words of two successive lengths, how many lead to
+// each pair of states. It is all zeros between uses.
+type wordCounter [2]struct {
+	words    [maxRivalStates][maxRivalStates]float64
+	partners [maxRivalStates]uint64 // by first state: the second states with any words
 }
 
 // likelihood is the chance of this counterexample if the language is d's: a
 // teacher picks a length, more often a short one, then any wrong word of it.
-func (r refusal) likelihood(d *automata.DFA) float64 {
-	if r.length > longestWeighed {
+func (r refusal) likelihood(d *automata.DFA, counter *wordCounter) float64 {
+	if r.length > longestWeighed || r.proposal.Len() > maxDrawnStates { // too slow to count
 		return 1
 	}
-	h := r.proposal
-	// How many words of the present length lead to each pair of states, and
-	// for each state of h the set of its partners.
-	var words, longer [maxRivalStates][maxRivalStates]float32
-	var partners, nextPartners [maxRivalStates]uint32
-	now, next := &words, &longer
-	now[h.Start][d.Start], partners[h.Start] = 1, 1<<d.Start
-	shortest := -1
-	for length := 0; ; length++ {
-		var wrong float32
+	h, now, next := r.proposal, &counter[0], &counter[1]
+	now.words[h.Start][d.Start], now.partners[h.Start] = 1, 1<<d.Start
+	shortest, wrong := r.length, 0.0
+	for length := range r.length + 1 {
+		wrong = 0
 		for p := range automata.State(h.Len()) {
-			for set := partners[p]; set != 0; set &= set - 1 {
-				q := automata.State(bits.TrailingZeros32(set))
-				count := now[p][q]
-				now[p][q] = 0
+			for ; now.partners[p] != 0; now.partners[p] &= now.partners[p] - 1 {
+				q := automata.State(bits.TrailingZeros64(now.partners[p]))
+				count := now.words[p][q]
+				now.words[p][q] = 0
 				if h.Accepting[p] != d.Accepting[q] {
-					wrong += count
+					shortest, wrong = min(shortest, length), wrong+count
 				}
-				moves := d.Moves(q)
-				for a, to := range h.Moves(p) {
-					next[to][moves[a]] += count
-					nextPartners[to] |= 1 << moves[a]
+				if length < r.length {
+					moves := d.Moves(q)
+					for a, to := range h.Moves(p) {
+						next.words[to][moves[a]] += count
+						next.partners[to] |= 1 << moves[a]
+					}
 				}
 			}
 		}
-		if wrong > 0 && shortest < 0 {
-			shortest = length
-		}
-		if length == r.length { // d fits the counterexample, so wrong is not 0
-			return (lengthOdds(length-shortest) + prior.anyReply) / float64(wrong)
-		}
 		now, next = next, now
-		partners, nextPartners = nextPartners, [maxRivalStates]uint32{}
 	}
+	// Since d fits the counterexample, there is a wrong word of its length.
+	return (lengthOdds(r.length-shortest) + anyReply) / wrong
 }
 
 // replyBits is what the reply to proposing the leader is expected to tell: its mutual
@@ -74,10 +73,12 @@ func (c committee) replyBits(short []automata.Word) float64 {
 	wordOdds := make([]float64, len(short))
 	var longer, noise float64 // noise is the reply's entropy once the language is given
 	var wrong []int
+	lengths := len(short[len(short)-1]) + 1
+	counts, each := make([]float64, lengths), make([]float64, lengths) // of wrong words, and the odds of each
 	for _, r := range c[1:] {
 		runShort(r.DFA, states)
 		wrong = wrong[:0]
-		var counts, each [longestWeighed + 1]float64
+		clear(counts)
 		for i, q := range states {
 			if r.DFA.Accepting[q] != proposal.Accepting[proposed[i]] {
 				wrong = append(wrong, i)

@@ -101,7 +101,7 @@ type folder struct {
 	rarity [3]float64
 	gain   float64 // the last move's factor on the weight
 	undo   []change
-	steps  int
+	steps  int // the work done
 }
 
 type change struct {

@@ -39,6 +39,11 @@ func structured() (targets []automatatest.Language) {
 	add("unary 11 mod 45", explore(automatatest.Letters(1), 0, func(n, _ int) int { return (n + 1) % 45 }, is(11)))
 	add("40 b in a row", explore(ab, 0, matched(strings.Repeat("b", 40), true), is(40)))
 	add("ends with 12 times ab", explore(ab, 0, matched(strings.Repeat("ab", 12), false), is(24)))
+	add("contains 11 times aab", explore(ab, 0, matched(strings.Repeat("aab", 11), true), is(33)))
+	add("ends with 47 b", explore(ab, 0, matched(strings.Repeat("b", 47), false), is(47)))
+	add("ten a in a row, even length", explore(ab, [2]int{}, func(s [2]int, a int) [2]int {
+		return [2]int{matched("aaaaaaaaaa", true)(s[0], a), 1 - s[1]}
+	}, func(s [2]int) bool { return s == [2]int{10, 0} }))
 	add("at least 20 b", explore(ab, 0, func(n, a int) int { return min(n+a, 20) }, is(20)))
 	add("at most 25 letters", explore(ab, 0, func(n, _ int) int { return min(n+1, 26) }, func(n int) bool { return n < 26 }))
 	add("binary multiple of 23", explore(ab, 0, func(n, a int) int { return (2*n + a) % 23 }, is(0)))

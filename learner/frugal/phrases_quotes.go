@@ -5,15 +5,19 @@ import (
 	"pupil/learner"
 )
 
-// longestQuote keeps a quoted word's automaton within maxRivalStates.
-const longestQuote = maxRivalStates - 2
+const (
+	// longestQuote keeps a quoted word's automaton within maxRivalStates.
+	longestQuote = maxRivalStates - 3
+	// To bound the work, a quote has at most so many letters or leaves out at most so many.
+	quoteReach = 7
+)
 
 // quotes returns the phrases "is", "starts with", "ends with" and "contains"
 // for the parts of a fact's word, negated if the word is outside the language.
 // They are those that the book leaves out as too rare: it cannot list every
 // long word, but a counterexample shows which ones matter.
 func quotes(alphabet *automata.Alphabet, f fact) committee {
-	if len(f.word) > 2*longestQuote {
+	if len(f.word) > longestQuote {
 		return nil
 	}
 	w := newWriter(alphabet)
@@ -24,9 +28,12 @@ func quotes(alphabet *automata.Alphabet, f fact) committee {
 		word[i] = 1 << a
 	}
 	for from := range word {
-		for to := from + 1; to <= min(len(word), from+longestQuote); to++ {
+		for to := from + 1; to <= len(word); to++ {
 			length := to - from
-			odds := prior.factor * factorLengths[min(length, len(factorLengths))-1] / power(float64(w.letters), length)
+			if min(length, len(word)-length) > quoteReach {
+				continue
+			}
+			odds := factorPhrase * factorLengths[min(length, len(factorLengths))-1] / power(float64(w.letters), length)
 			if length > len(factorLengths) {
 				odds /= 2
 			} else if odds*factorAnchors.anywhere >= inBook {
@@ -44,7 +51,7 @@ func quotes(alphabet *automata.Alphabet, f fact) committee {
 	}
 	for i, p := range w.phrases {
 		if !f.in {
-			w.phrases[i] = learner.Rival{DFA: complement(p.DFA), Odds: float64(p.Odds * prior.negated)}
+			w.phrases[i] = learner.Rival{DFA: complement(p.DFA), Odds: float64(p.Odds * negated)}
 		}
 	}
 	return w.phrases

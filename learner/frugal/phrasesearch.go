@@ -2,14 +2,19 @@ package frugal
 
 import (
 	"math"
+	"slices"
+
 	"pupil/automata"
 	"pupil/learner"
-	"slices"
 )
 
-var (
+const (
 	// Two phrases are tried together if their ranks multiply to at most pairReach.
 	pairReach = 8000
+	// largestPart bounds the states of each, so that their product is a rival.
+	largestPart = 8
+	// A pair is skipped if it has less than this share of the single phrases' weight.
+	negligiblePair = 1e-5
 	// singleRivals and pairRivals bound the rivals that one search yields.
 	singleRivals, pairRivals = 300, 300
 )
@@ -24,12 +29,12 @@ func (s *factSet) meets(t *factSet) bool { return s[0]&t[0]|s[1]&t[1]|s[2]&t[2]|
 // A phraseSearch finds the phrases, and the pairs of them, that fit the facts.
 type phraseSearch struct {
 	alphabet *automata.Alphabet
-	read     int // facts so far
+	read     int       // facts so far
+	singles  committee // the phrases that fit them
 	// parts holds, by connective, the phrases that it could still join: those
 	// that accept every positive word for and, that reject every negative for or.
-	parts  [2]parts
-	pairs  []weighted[pair]
-	quoted committee // from counterexamples
+	parts [2]parts
+	pairs []weighted[pair]
 }
 
 type parts struct {
@@ -39,8 +44,8 @@ type parts struct {
 }
 
 type part struct {
-	learner.Rival
-	share float64 // its odds of being one of a pair
+	*automata.DFA
+	odds  float64 // of being one of a pair
 	wrong factSet
 }
 
@@ -50,18 +55,19 @@ type pair struct {
 }
 
 func newPhraseSearch(alphabet *automata.Alphabet) *phraseSearch {
-	s := &phraseSearch{alphabet: alphabet, parts: [2]parts{{connective: and, odds: prior.joinedByAnd}, {connective: or, odds: 1 - prior.joinedByAnd}}}
+	s := &phraseSearch{alphabet: alphabet, parts: [2]parts{{connective: and, odds: joinedByAnd}, {connective: or, odds: 1 - joinedByAnd}}}
 	book := phrasebook(alphabet)
 	total := 0.0
 	for _, phrase := range book {
 		total += asPart(phrase.Odds)
 	}
-	for i := range s.parts {
-		s.parts[i].list = make([]part, len(book))
-		for j, phrase := range book {
-			s.parts[i].list[j] = part{Rival: phrase, share: asPart(phrase.Odds) / total}
+	var list []part
+	for _, phrase := range book {
+		if phrase.DFA.Len() <= largestPart {
+			list = append(list, part{DFA: phrase.DFA, odds: asPart(phrase.Odds) / total})
 		}
 	}
+	s.singles, s.parts[0].list, s.parts[1].list = slices.Clone(book), list, slices.Clone(list)
 	return s
 }
 
@@ -85,32 +91,27 @@ func (p *parts) learn(i int, f fact) {
 	p.list = kept
 }
 
-// quote adds the phrases that quote a counterexample. One that an earlier
-// counterexample gave keeps its odds.
-func (s *phraseSearch) quote(f fact) {
-	for _, q := range quotes(s.alphabet, f) {
-		if !slices.ContainsFunc(s.quoted, func(r learner.Rival) bool { return same(r.DFA, q.DFA) }) {
-			s.quoted = append(s.quoted, q)
+// quote adds the phrases that quote a counterexample and fit the facts. One
+// that is there already keeps its odds.
+func (s *phraseSearch) quote(c fact, facts []fact) {
+	for _, q := range quotes(s.alphabet, c).fitting(facts) {
+		if !slices.ContainsFunc(s.singles, func(r learner.Rival) bool { return same(r.DFA, q.DFA) }) {
+			s.singles = append(s.singles, q)
 		}
 	}
 }
 
 // search returns rivals whose odds estimate their prior chance.
 func (s *phraseSearch) search(facts []fact, random *generator) committee {
+	s.singles = s.singles.fitting(facts[s.read:])
 	for ; s.read < len(facts); s.read++ {
 		for i := range s.parts {
 			s.parts[i].learn(s.read, facts[s.read])
 		}
 	}
-	s.quoted = s.quoted.fitting(facts)
-	var singles []weighted[*automata.DFA]
-	for _, p := range s.parts[0].list {
-		if p.wrong == (factSet{}) {
-			singles = append(singles, weighted[*automata.DFA]{p.DFA, float64(p.Odds * prior.phrase)})
-		}
-	}
-	for _, q := range s.quoted {
-		singles = append(singles, weighted[*automata.DFA]{q.DFA, float64(q.Odds * prior.phrase)})
+	singles := make([]weighted[*automata.DFA], len(s.singles))
+	for i, p := range s.singles {
+		singles[i] = weighted[*automata.DFA]{p.DFA, float64(p.Odds * byOnePhrase)}
 	}
 	var rivals committee
 	add := func(d *automata.DFA, odds float64) {
@@ -121,7 +122,7 @@ func (s *phraseSearch) search(facts []fact, random *generator) committee {
 	}
 	s.pairs = s.pairs[:0]
 	for i := range s.parts {
-		s.pairs = s.parts[i].appendPairs(s.pairs, rivals.total()*1e-5)
+		s.pairs = s.parts[i].appendPairs(s.pairs, rivals.total()*negligiblePair)
 	}
 	for _, p := range thin(s.pairs, quota(pairRivals, totalWeight(s.pairs), rivals.total()), random) {
 		// Nobody says two things where one of them says it all.
@@ -136,14 +137,14 @@ func (s *phraseSearch) search(facts []fact, random *generator) committee {
 func (p *parts) appendPairs(pairs []weighted[pair], negligible float64) []weighted[pair] {
 	for i := range p.list {
 		x := &p.list[i]
-		odds := 2 * prior.twoPhrases * p.odds * x.share
+		odds := 2 * byTwoPhrases * p.odds * x.odds
 		for j := i + 1; j < min(len(p.list), pairReach/(i+1)); j++ {
 			y := &p.list[j]
-			if odds*y.share < negligible {
+			if odds*y.odds < negligible {
 				break
 			}
 			if !x.wrong.meets(&y.wrong) {
-				pairs = append(pairs, weighted[pair]{pair{x.DFA, y.DFA, p.connective}, float64(odds * y.share)})
+				pairs = append(pairs, weighted[pair]{pair{x.DFA, y.DFA, p.connective}, float64(odds * y.odds)})
 			}
 		}
 	}
