@@ -35,7 +35,7 @@ type GrammarSetup struct {
 	Notation     string      `json:"notation,omitempty"`
 	SentenceType string      `json:"sentenceType,omitempty"`
 
-	// Lines are the sample to learn from, the two types to unify, the phrases to
+	// Lines are the sample to learn from, the types to unify two by two, the phrases to
 	// parse, or the edges of the hypergraph.
 	Lines []string `json:"lines,omitempty"`
 	// Upcoming are more lines of the sample, for the person to add one at a time.
@@ -109,15 +109,16 @@ func (s *GrammarSetup) read() (state GrammarState, err error) {
 	return state, err
 }
 
-// ReadTypes reads the two types of a unification.
-func (s *GrammarSetup) ReadTypes(lines []string) (pair [2]grammar.Type, err error) {
-	if len(lines) != len(pair) {
-		return pair, fmt.Errorf("a unification needs two types, and there are %d", len(lines))
+// ReadTypes reads the types to unify, two by two.
+func (s *GrammarSetup) ReadTypes(lines []string) (pairs [][2]grammar.Type, err error) {
+	if len(lines) == 0 || len(lines)%2 != 0 {
+		return nil, fmt.Errorf("each unification needs two types, and there are %d in all", len(lines))
 	}
-	for i := 0; err == nil && i < len(pair); i++ {
-		pair[i], err = grammar.ReadType([]string{"first type", "second type"}[i], lines[i], s.Style().Notation)
+	pairs = make([][2]grammar.Type, len(lines)/2)
+	for i := 0; err == nil && i < len(lines); i++ {
+		pairs[i/2][i%2], err = grammar.ReadType([]string{"first type", "second type"}[i%2], lines[i], s.Style().Notation)
 	}
-	return pair, err
+	return pairs, err
 }
 
 // A GrammarProblem says which grammar to look for. Its fields are the flags of

@@ -256,12 +256,15 @@ func (w *roundWork) play(events []grammar.Event) {
 }
 
 func (w *roundWork) unifyTypes(lines []string) error {
-	pair, err := w.setup.ReadTypes(lines)
-	if err == nil {
+	pairs, err := w.setup.ReadTypes(lines)
+	if err != nil {
+		return err
+	}
+	for _, pair := range pairs {
 		w.emit(unifyTypes(w.setup.Style(), pair)...)
 		w.End = w.Events[len(w.Events)-1]
 	}
-	return err
+	return nil
 }
 
 func (w *roundWork) parse(text string) error {

@@ -86,12 +86,12 @@ func (r *GrammarResult) read(style grammar.Style) (result search.Result, err err
 	return result, err
 }
 
-// Deadline returns a context that ends when a search has had its time.
-func (s *GrammarSetup) Deadline(ctx context.Context) (context.Context, context.CancelFunc) {
-	if s.Timeout <= 0 || s.Timeout > math.MaxInt32 {
+// within returns a context that ends after some seconds, unless they are 0.
+func within(ctx context.Context, seconds float64) (context.Context, context.CancelFunc) {
+	if seconds <= 0 || seconds > math.MaxInt32 {
 		return context.WithCancel(ctx)
 	}
-	return context.WithTimeout(ctx, time.Duration(s.Timeout*float64(time.Second)))
+	return context.WithTimeout(ctx, time.Duration(seconds*float64(time.Second)))
 }
 
 // A GrammarWatch follows the working out of a round. Its fields may be nil, and
@@ -126,8 +126,8 @@ func watchSearch(ctx context.Context, p search.Problem, limit int, progress func
 
 // solve fills the round with a search for its problem, or with the recorded one.
 func (w *roundWork) solve(guess *grammar.Grammar) error {
-	p := w.Problem.Search()
-	p.Structures, p.Sentences, p.Style, p.Guess = w.Structures, w.Sentences, w.setup.Style(), guess
+	p := w.search(w.setup)
+	p.Guess = guess
 	ctx, cancel := w.searchContext()
 	defer cancel()
 
@@ -183,11 +183,11 @@ func (w *roundWork) searchContext() (context.Context, context.CancelFunc) {
 	if w.recorded != nil {
 		return context.WithCancel(w.ctx)
 	}
-	limits := GrammarSetup{Timeout: w.setup.Timeout}
+	seconds := w.setup.Timeout
 	if w.Move != nil && w.Move.Retry {
-		limits.Timeout = 0
+		seconds = 0
 	}
-	ctx, cancel := limits.Deadline(w.ctx)
+	ctx, cancel := within(w.ctx, seconds)
 	go func() {
 		select {
 		case <-w.watch.Stop:
@@ -264,11 +264,7 @@ func (w *roundWork) emitAfterKnown(events []grammar.Event) {
 
 // conclude ends a round with its result, of whose search only so many steps were kept if not 0.
 func (w *roundWork) conclude(result search.Result, shown int) {
-	end := Concluded{Result: result}
-	if w.reduction != nil && result.Answer == search.Yes {
-		end.Cover = w.reduction.Cover(result.Grammar)
-	}
-	last := w.before.Last()
+	end, last := w.concluded(result), w.before.Last()
 	end.Language = glimpse(w.ctx, result.Grammar, last.Guess)
 	w.Grammar, w.Guess, w.End = result.Grammar, result.Grammar, end
 	if w.Board != nil && w.Board.Structures() > 0 {

@@ -1,13 +1,265 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
 	"github.com/spf13/cobra"
 
+	"pupil/automata/format"
+	"pupil/grammar"
 	"pupil/sessions"
+	"pupil/ui/export"
+	"pupil/ui/grammarscreen"
+	"pupil/ui/setup"
 )
 
-func (a *app) grammarCommand() *cobra.Command { return &cobra.Command{Use: "grammar"} }
+// A grammarRun is a grammar command with its flags.
+type grammarRun struct {
+	*app
+	setup                  sessions.GrammarSetup
+	style                  grammar.Style
+	title, session, output string
+	explain                bool
+}
 
-func (a *app) resumeGrammar(log *sessions.Log) error { return nil }
+// grammarRun adds the flags that all grammar commands have. Output says what -o writes, if anything.
+func (a *app) grammarRun(cmd *cobra.Command, task sessions.GrammarTask, output string) *grammarRun {
+	r := &grammarRun{app: a, setup: grammarscreen.NewSetup(task, grammar.Style{})}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	styleFlags(cmd, &r.style)
+	flags.BoolVar(&r.explain, "explain", false, "without a screen, print every step with its reason")
+	flags.StringVar(&r.title, "title", "", "the session's `name`")
+	flags.StringVar(&r.session, "session", "", "keep the session in this new `file`")
+	if output != "" {
+		flags.StringVarP(&r.output, "output", "o", "", "write "+output+" to this `file`")
+	}
+	a.outputFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive("explain", "json")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		for _, name := range []string{"session", "output"} {
+			if flag := flags.Lookup(name); flag != nil && flag.Changed && flag.Value.String() == "" {
+				return errors.New("--" + name + " is empty; give it a value or leave it out")
+			}
+		}
+		a.plain = a.plain || r.explain
+		r.setup.SetStyle(r.style)
+		return r.style.Check()
+	}
+	return r
+}
 
-func (a *app) printGrammarReplay(log *sessions.Log) error { return nil }
+// needs is cobra's check of the number of arguments, with a message that says what is missing.
+func needs(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return fmt.Errorf("`%s` takes %s; see `%[1]s --help`", cmd.CommandPath(), what)
+		}
+		return nil
+	}
+}
+
+func (r *grammarRun) timeoutFlag(cmd *cobra.Command) {
+	cmd.Flags().Func("timeout", "answer unknown after this `time`; 0 for no limit (default 10s)", func(text string) error {
+		limit, err := time.ParseDuration(text)
+		if err != nil || limit < 0 {
+			return errors.New("give a time with its unit, such as 10s or 2m")
+		}
+		r.setup.Timeout = limit.Seconds()
+		return nil
+	})
+}
+
+// numbersFlag adds a flag that takes so many whole numbers.
+func numbersFlag(cmd *cobra.Command, name, usage string, count, least int, set func([]int)) {
+	cmd.Flags().Func(name, usage, func(text string) error {
+		numbers, err := grammarscreen.ReadNumbers(text, count, least)
+		if err == nil {
+			set(numbers)
+		}
+		return err
+	})
+}
+
+// protect refuses an output that would replace an input or the session.
+func (r *grammarRun) protect(inputs ...string) error {
+	if r.output == "" {
+		return nil
+	}
+	// Neither need exist yet, so their names are compared. Abs fails only without a working folder.
+	output, _ := filepath.Abs(r.output)
+	if session, _ := filepath.Abs(r.session); r.session != "" && output == session {
+		return fmt.Errorf("%s: the session is kept there; choose another name for -o", r.output)
+	}
+	return export.Protect(r.output, inputs...)
+}
+
+// load reads the command's file into its set-up.
+func (r *grammarRun) load(path string) (sessions.GrammarState, error) {
+	if err := r.protect(path); err != nil {
+		return sessions.GrammarState{}, err
+	}
+	text, err := format.ReadText(path, os.Stdin)
+	if err != nil {
+		return sessions.GrammarState{}, err
+	}
+	if sessions.Sniff([]byte(text[:min(len(text), 200)])) {
+		return sessions.GrammarState{}, fmt.Errorf("%s: this is a session; open it with `pupil resume` or `pupil replay`", path)
+	}
+	if r.title == "" {
+		r.title = setup.Stem(path)
+	}
+	return r.setup.Load(path, text, r.style)
+}
+
+func (a *app) grammarCommand() *cobra.Command {
+	examples := grammarscreen.Examples()
+	var names []string
+	for _, e := range examples {
+		names = append(names, e.Name)
+	}
+	cmd := &cobra.Command{
+		Use:   "grammar",
+		Short: "Learn categorial grammars by unification, step by step",
+		Long: `Categorial grammars: each word has types that say how it combines, and pupil
+learns them from example sentences. With no command it opens a starter example.`,
+		Example: `  pupil grammar                             the starter example
+  pupil grammar --example failures
+  pupil grammar learn structures.txt --max 2
+  pupil grammar unify 'A/B' '(C\t)/C'
+  pupil grammar parse english.cg john loves mary`,
+		Args: cobra.NoArgs,
+	}
+	chosen := examples[0]
+	choice(cmd, cmd.Flags(), "example", names, "a built-in example", func(i uint8) { chosen = examples[i] })
+	r := a.grammarRun(cmd, sessions.LearnGrammar, "")
+	cmd.RunE = func(*cobra.Command, []string) error {
+		if r.setup, r.explain = chosen.Setup(r.style), !a.json; r.title == "" {
+			r.title = chosen.Title
+		}
+		if !a.onScreen() {
+			r.setup.Lines, r.setup.Upcoming = slices.Concat(r.setup.Lines, r.setup.Upcoming), nil
+		}
+		return r.start()
+	}
+	cmd.AddCommand(a.grammarLearn(), a.grammarUnify(), a.grammarParse(), a.grammarGenerate(), a.grammarReduce(), a.grammarWitness())
+	return cmd
+}
+
+func (a *app) grammarLearn() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "learn FILE",
+		Short: "Find a grammar for structures or sentences",
+		Long: `Find a grammar that generates a sample: one structure a line, as in
+ba(john,fa(loves,mary)), or with --strings one sentence a line. - is standard input.
+
+Exit codes: 0 there is one, 1 there is none, 3 unknown when the time ran out.`,
+		Example: `  pupil grammar learn structures.txt                a rigid grammar
+  pupil grammar learn structures.txt --max 2 -o found.cg
+  pupil grammar learn sentences.txt --strings --least sum --timeout 1m
+  pupil grammar learn structures.txt --one-by-one   watch the guess converge`,
+		Args: needs(1, 1, "one file of structures, or of sentences with --strings"),
+	}
+	var p sessions.GrammarProblem
+	var sentences, oneByOne bool
+	flags := cmd.Flags()
+	flags.BoolVar(&sentences, "strings", false, "the file has sentences, not structures")
+	numbersFlag(cmd, "max", "at most `K` types for each word (default 1: rigid)", 1, 1, func(n []int) { p.Max = n[0] })
+	numbersFlag(cmd, "sum", "at most `K` types in all", 1, 1, func(n []int) { p.Sum = n[0] })
+	numbersFlag(cmd, "holder", "`K,P`: the P-norm of the words' numbers of types is at most K", 2, 1, func(n []int) { p.Holder = [2]int(n) })
+	choice(cmd, flags, "least", sessions.LeastNames, "find the least K", func(l sessions.Least) { p.Least = l })
+	numbersFlag(cmd, "steps", "within `U` unifications of the general form", 1, 0, func(n []int) { p.Steps = &n[0] })
+	flags.BoolVar(&p.Minimal, "minimal", false, "Kanazawa's choice: a grammar whose language is minimal; for small samples")
+	flags.BoolVar(&p.Manual, "manual", false, "stop at the general form, and pick the pairs yourself")
+	flags.BoolVar(&oneByOne, "one-by-one", false, "add the lines one at a time, with a guess after each")
+	r := a.grammarRun(cmd, sessions.LearnGrammar, "the grammar")
+	r.timeoutFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if err := p.Check(sentences); err != nil {
+			return err
+		}
+		r.setup.Problem, r.setup.Strings = p, sentences
+		state, err := r.load(args[0])
+		switch {
+		case err != nil:
+			return err
+		case oneByOne:
+			r.setup.Lines, r.setup.Upcoming = r.setup.Lines[:1], r.setup.Lines[1:]
+		case !r.needsSteps() && !p.Manual:
+			return r.solve(state)
+		}
+		return r.start()
+	}
+	return cmd
+}
+
+func (a *app) grammarReduce() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "reduce FILE --cover C",
+		Short: "Solve Hitting Set through its reduction to grammar learning",
+		Long: `Can C vertices hit every edge of a hypergraph? The file has one edge a line, as
+in 1 2 3. It is turned into structures, a grammar is learned for them, and the
+cover is read back from the grammar.
+
+Exit codes: 0 they can, 1 they cannot, 3 unknown when the time ran out.`,
+		Example: "  pupil grammar reduce edges.txt --cover 2\n  pupil grammar reduce edges.txt --cover 2 -o sample.txt",
+		Args:    needs(1, 1, "one file with a hypergraph"),
+	}
+	var cover int
+	numbersFlag(cmd, "cover", "at most `C` vertices", 1, 1, func(n []int) { cover = n[0] })
+	r := a.grammarRun(cmd, sessions.ReduceHypergraph, "the sample of structures")
+	r.timeoutFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if r.setup.Cover = cover; cover == 0 {
+			return errors.New("say how many vertices the hitting set may have, as in --cover 2")
+		}
+		state, err := r.load(args[0])
+		if err == nil && r.output != "" {
+			heading := fmt.Sprintf("# The reduction for a cover of %d. Learn it with --max %d.", cover, state.Problem.Max)
+			err, r.output = writeLines(r.output, append([]string{heading}, sessions.Texts(state.Structures)...)), ""
+		}
+		switch {
+		case err != nil:
+			return err
+		case r.needsSteps():
+			return r.start()
+		}
+		return r.solve(state)
+	}
+	return cmd
+}
+
+func writeLines(path string, lines []string) error {
+	return export.Write(path, []byte(strings.Join(append(lines, ""), "\n")))
+}
+
+func (a *app) grammarUnify() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "unify TYPE TYPE",
+		Short: "Unify two types, binding by binding",
+		Long: `Find the most general unifier of two types. Every name in them is a variable,
+except the sentence type. Put each in single quotes, so that the shell keeps its \.
+
+Exit codes: 0 they unify, 1 they do not.`,
+		Example: `  pupil grammar unify 'A/B' '(C\t)/C'
+  pupil grammar unify 'A' 'A\t' --plain`,
+		Args: needs(2, 2, "two types, each in single quotes"),
+	}
+	r := a.grammarRun(cmd, sessions.UnifyTypes, "")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if _, err := r.setup.ReadTypes(args); err != nil {
+			return err
+		}
+		if r.setup.Lines = args; r.title == "" {
+			r.title = "two types"
+		}
+		return r.start()
+	}
+	return cmd
+}

@@ -19,9 +19,11 @@ var (
 func count(n int, noun string) draw.Span { return plain(narrate.Count(n, noun)) }
 
 // quoted writes a user's words within a sentence.
-func quoted(text string) draw.Span {
-	const longest = 44
-	return strong("“" + draw.Truncate(text, longest) + "”")
+func quoted(text string) draw.Span { return strong("“" + shortened(text).Text + "”") }
+
+func shortened(text string) draw.Span {
+	const longest = 48
+	return strong(draw.Truncate(text, longest))
 }
 
 func phrase(s *grammar.Structure) draw.Span { return quoted(s.Sentence().String()) }
@@ -71,7 +73,7 @@ func (b *Board) tell() (caption, reason draw.Line) {
 	case grammar.Bound:
 		return b.tellBound(e)
 	case grammar.Failed:
-		return b.tellFailed(e)
+		return tellFailed(b.Format, e)
 	case grammar.Unified:
 		return say("Unified: both occurrences of {} now have {}.", quoted(e.Word), b.brief(e.Type)),
 			say("It took {}, and no more than needed: this is the most general unifier. The grammar still generates all that it did, and perhaps more.", count(len(b.bindings()), "binding"))
@@ -89,7 +91,7 @@ func (b *Board) tell() (caption, reason draw.Line) {
 	case sessions.Played:
 		return b.tellPlayed(e)
 	case sessions.Parsed:
-		return b.ParseCaption(e), b.parseReason(e)
+		return b.parseCaption(e), b.parseReason(e)
 	case sessions.Generated:
 		return b.tellGenerated(e)
 	case sessions.TookBack:
@@ -164,8 +166,14 @@ func (b *Board) tellBound(e grammar.Bound) (caption, reason draw.Line) {
 	return caption, reason
 }
 
-func (b *Board) tellFailed(e grammar.Failed) (caption, reason draw.Line) {
-	x, y := b.brief(e.A), b.brief(e.B)
+// WhyFailed explains a failure on the subterms that caused it.
+func WhyFailed(style grammar.Style, e grammar.Failed) draw.Line {
+	_, reason := tellFailed(style.Notation.Format, e)
+	return reason
+}
+
+func tellFailed(format func(grammar.Type) string, e grammar.Failed) (caption, reason draw.Line) {
+	x, y := shortened(format(e.A)), shortened(format(e.B))
 	switch e.Failure {
 	case grammar.SlashClash:
 		side := map[grammar.Kind]draw.Span{grammar.Forward: plain("right"), grammar.Backward: plain("left")}
@@ -184,25 +192,31 @@ func (b *Board) tellFailed(e grammar.Failed) (caption, reason draw.Line) {
 
 func (b *Board) tellSolved(e sessions.Solved) (caption, reason draw.Line) {
 	if e.Type.IsZero() {
-		_, reason = b.tellFailed(e.Failed)
+		_, reason = tellFailed(b.Format, e.Failed)
 		return say("No: the two types do not unify ({}).", plain(e.Failed.Failure.String())), reason
 	}
 	return say("Yes: both become {}.", b.brief(e.Type)),
 		say("The substitution has {}. It is the most general unifier: any other that makes the two equal is this one with more bindings.", count(len(e.Substitution), "binding"))
 }
 
-// ParseCaption says what happens at a step of a parse.
-func (b *Board) ParseCaption(p sessions.Parsed) draw.Line {
-	switch pieces := p.Parse.Pieces; {
+func (b *Board) parseCaption(p sessions.Parsed) draw.Line {
+	switch {
 	case p.Done == 0:
 		return say("Parse {}: look up the words.", quoted(p.Text))
-	case !p.IsVerdict():
-		d := applications(p.Parse)[p.Done-1]
-		return say("{} and {} give {} for {}.", b.brief(d.Left.Type), b.brief(d.Right.Type), b.brief(d.Type), phrase(d.Structure))
+	case p.IsVerdict():
+		return ParseVerdict(b.style, p)
+	}
+	d := applications(p.Parse)[p.Done-1]
+	return say("{} and {} give {} for {}.", b.brief(d.Left.Type), b.brief(d.Right.Type), b.brief(d.Type), phrase(d.Structure))
+}
+
+// ParseVerdict says whether a phrase is a sentence, or else how far it gets.
+func ParseVerdict(style grammar.Style, p sessions.Parsed) draw.Line {
+	switch pieces := p.Parse.Pieces; {
 	case p.Parse.OK:
 		return say("Yes: {} is a sentence.", quoted(p.Text))
 	case len(pieces) == 1:
-		return say("No: {} has type {}, not {}.", quoted(p.Text), b.brief(pieces[0].Type), strong(b.style.Sentence))
+		return say("No: {} has type {}, not {}.", quoted(p.Text), shortened(style.Notation.Format(pieces[0].Type)), strong(style.Sentence))
 	default:
 		return say("No: {} stays in {}.", quoted(p.Text), count(len(pieces), "piece"))
 	}

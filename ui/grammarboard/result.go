@@ -2,7 +2,6 @@ package grammarboard
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"pupil/grammar"
@@ -13,11 +12,11 @@ import (
 )
 
 // Answer puts the result of a problem into a headline and its grounds.
-func Answer(setup *sessions.GrammarSetup, p sessions.GrammarProblem, end sessions.Concluded) (headline, grounds draw.Line) {
+func Answer(setup *sessions.GrammarSetup, state sessions.GrammarState, end sessions.Concluded) (headline, grounds draw.Line) {
 	if end.Reason != nil {
 		grounds = draw.Text(end.Reason.Explain(setup.Style().Notation), draw.Plain)
 	}
-	reduces := setup.Task == sessions.ReduceHypergraph && p == sessions.GrammarProblem{Max: p.Max} && p.Max > 1
+	p := state.Problem
 	switch {
 	case end.Answer == search.Unknown:
 		headline, grounds = say("Unknown: the search was stopped first."), say("It had made {} and met {}.", count(end.Choices, "choice"), count(end.DeadEnds, "dead end"))
@@ -27,11 +26,11 @@ func Answer(setup *sessions.GrammarSetup, p sessions.GrammarProblem, end session
 			grounds = narrate.Then(grounds, say("The least bound is {} or more.", strong(fmt.Sprint(end.Lower))))
 		}
 		return headline, grounds
-	case end.Answer == search.No && reduces:
+	case end.Answer == search.No && state.AsksCover():
 		return say("No: there is no hitting set of {}.", plain(vertices(setup.Cover))), grounds
 	case end.Answer == search.No:
 		return say("No: there is no {}.", wanted(p)), grounds
-	case len(end.Cover) > 0 && reduces:
+	case state.AsksCover():
 		return say("Yes: {} hits every edge.", strong("{"+strings.Join(end.Cover, ", ")+"}")),
 			say("The sample has a {}, and each forward type of its word c stands for one vertex of the hitting set.", wanted(p))
 	case p.Least == sessions.LeastMax:
@@ -59,7 +58,7 @@ func choiceText(setup *sessions.GrammarSetup, p sessions.GrammarProblem, r searc
 }
 
 func (b *Board) tellConcluded(e sessions.Concluded) (caption, reason draw.Line) {
-	caption, reason = Answer(b.history.Setup, b.round.Problem, e)
+	caption, reason = Answer(b.history.Setup, b.round.GrammarState, e)
 	guesses := b.round.Guesses
 	if len(guesses) < 2 || e.Answer != search.Yes {
 		return caption, reason
@@ -96,7 +95,7 @@ func (b *Board) tellPlayed(e sessions.Played) (caption, reason draw.Line) {
 		next = say("Each word has one type: the grammar is rigid, and no pair is left.")
 	}
 	if failed, ok := b.failure(); ok {
-		_, reason = b.tellFailed(failed)
+		_, reason = tellFailed(b.Format, failed)
 		return say("Those two do not unify, so nothing has changed."), reason
 	}
 	if e.Before == nil {
@@ -127,7 +126,7 @@ func Extent(setup *sessions.GrammarSetup, listing grammar.Listing) draw.Line {
 
 // StyleText says how types are read and written.
 func StyleText(style grammar.Style) string {
-	return fmt.Sprintf("Notation: %v, sentence type %s.", style.Notation, style.Sentence)
+	return fmt.Sprintf("Types are in %v notation, with the sentence type %s.", style.Notation, style.Sentence)
 }
 
 // MoveText describes a move of the person's in a few words.
@@ -167,9 +166,4 @@ func (b *Board) Tally() string {
 		parts = append(parts, narrate.Count(g.SumValue(), "type"))
 	}
 	return strings.Join(parts, " · ")
-}
-
-// HasPair reports whether a word of a lexicon has two types to unify.
-func HasPair(rows []grammar.Row) bool {
-	return slices.ContainsFunc(rows, func(r grammar.Row) bool { return len(r.Cells) > 1 })
 }

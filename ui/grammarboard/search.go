@@ -57,7 +57,7 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 	case search.Trying:
 		return say("Is there a {} grammar?", strong(e.Class.String())), say("The least bound is closed in from both sides: each yes lowers the best so far, and each no raises the proven floor.")
 	case search.Analysed:
-		return say("Choice {}: read {} as {}.", plain(fmt.Sprint(e.Depth)), phrase(e.Structure), strong(draw.Truncate(e.Structure.String(), 60))),
+		return say("Choice {}: read {} as {}.", plain(fmt.Sprint(e.Depth)), phrase(e.Structure), shortened(e.Structure.String())),
 			say("A sentence does not say which word applies to which. The search picks a structure that fits the types so far, and comes back if a later sentence has none.")
 	case search.Unparsable:
 		return say("Dead end: no structure for {} fits.", quoted(e.Sentence.String())), say("Each way to bracket it clashes with the types that earlier choices gave its words.")
@@ -147,7 +147,7 @@ func (b *Board) tellPosed(e sessions.Posed) (caption, reason draw.Line) {
 			say("A learner in the limit guesses again after each example. It has learned once its guess never changes any more.")
 	case problem.Manual:
 		return say("Manual play on {}.", sample), say("First every occurrence of a word gets a type of its own: the general form. Then you pick the pairs to unify.")
-	case setup.Task == sessions.ReduceHypergraph && b.round.Move == nil:
+	case b.round.AsksCover():
 		return say("Can {} hit all {}?", plain(vertices(setup.Cover)), count(len(setup.Lines), "edge")),
 			say("The hypergraph has become {} that have a {} exactly if so. Each edge must choose a vertex, and the word c collects the choices as its types.", sample, wanted(problem))
 	}

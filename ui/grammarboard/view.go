@@ -80,10 +80,7 @@ func (b *Board) Format(t grammar.Type) string {
 func (b *Board) Definitions() []string { return b.view().printer.Definitions() }
 
 // brief writes a type within a sentence.
-func (b *Board) brief(t grammar.Type) draw.Span {
-	const longest = 48
-	return draw.Span{Text: draw.Truncate(b.Format(t), longest), Style: draw.Strong}
-}
+func (b *Board) brief(t grammar.Type) draw.Span { return shortened(b.Format(t)) }
 
 // Lexicon returns the types of each word at this step.
 func (b *Board) Lexicon() []grammar.Row { return b.view().rows }

@@ -1,0 +1,69 @@
+package grammarscreen
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/grammarboard"
+	"pupil/ui/narrate"
+	"pupil/ui/shell"
+)
+
+// ReadNumbers reads so many whole numbers, separated by commas or blanks, none below least.
+func ReadNumbers(text string, count, least int) ([]int, error) {
+	var numbers []int
+	fields := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	for _, field := range fields {
+		if n, err := strconv.Atoi(field); err == nil && n >= least {
+			numbers = append(numbers, n)
+		}
+	}
+	if len(numbers) != count || len(fields) != count {
+		return nil, errors.New("give " + narrate.Count(count, "whole number") + " of at least " + strconv.Itoa(least))
+	}
+	return numbers, nil
+}
+
+func askNumbers(h *shell.Host, title, explanation string, count, least int, use func([]int) error) {
+	h.Ask(title, "", func(text string) error {
+		numbers, err := ReadNumbers(text, count, least)
+		if err != nil {
+			return err
+		}
+		return use(numbers)
+	}, draw.Text(explanation, draw.Plain))
+}
+
+// chooseProblem offers every problem. Two of them refine the present one.
+func chooseProblem(h *shell.Host, present sessions.GrammarProblem, sentences bool, pose func(sessions.GrammarProblem) error) {
+	type problem = sessions.GrammarProblem
+	fixed := func(p problem) func() { return func() { h.Warn(pose(p)) } }
+	minimal, stepped := present, present
+	minimal.Minimal, minimal.Manual, minimal.Steps = true, false, nil
+	stepped.Minimal, stepped.Manual = false, false
+	h.Choose("Which grammar?", []draw.Line{narrate.Say("The problem now: {}.", narrate.Strong(grammarboard.Goal(present)))},
+		shell.Bind("r enter", "rigid: one type for each word", fixed(problem{})),
+		shell.Bind("k", "k-max-valued: up to k types for each word", func() {
+			askNumbers(h, "k", "The most types that one word may have.", 1, 1, func(n []int) error { return pose(problem{Max: n[0]}) })
+		}),
+		shell.Bind("s", "k-sum-valued: up to k types in all", func() {
+			askNumbers(h, "k", "The most types that all words may have together.", 1, 1, func(n []int) error { return pose(problem{Sum: n[0]}) })
+		}),
+		shell.Bind("h", "Hölder (k,p): between those two", func() {
+			askNumbers(h, "k,p", "Each word's number of types to the power p, summed, may be at most k to the power p. Write both, as in 4,2.", 2, 1,
+				func(n []int) error { return pose(problem{Holder: [2]int(n)}) })
+		}),
+		shell.Bind("v", "least-valued: the least k for each word", fixed(problem{Least: sessions.LeastMax})),
+		shell.Bind("c", "least-cardinality: the fewest types in all", fixed(problem{Least: sessions.LeastSum})),
+		shell.Bind("n", "the same, with a minimal language (Kanazawa)", fixed(minimal)).If(!sentences),
+		shell.Bind("u", "the same, within u unifications", func() {
+			askNumbers(h, "u", "The most unifications that may lead from the general form to the grammar.", 1, 0, func(n []int) error {
+				stepped.Steps = &n[0]
+				return pose(stepped)
+			})
+		}).If(present.Least == sessions.NoLeast),
+		shell.Bind("m", "manual play: I pick the pairs", fixed(problem{Manual: true})).If(!sentences))
+}
