@@ -129,13 +129,14 @@ func (s *Screen) Keys() []shell.Key {
 	targets, here := s.comparison.Targets, s.strips[s.stripAtCursor()]
 	keys := shell.Pair("up k", "down j", "↑/↓", "choose", s.move)
 	if here.rows > 1 {
-		keys = append(keys, shell.Pair("left h", "right l", "←/→", "examples", func(by int) {
+		keys[0] = keys[0].As("←↑↓→")
+		keys = append(keys, shell.Pair("left h", "right l", "", "", func(by int) {
 			s.cursor = max(min(s.cursor+by, here.row+here.rows-1), here.row)
 		})...)
 	}
 	watch := "watch this run"
 	if len(s.view().Targets) > 1 {
-		watch = "watch its worst"
+		watch = "watch worst run"
 	}
 	keys = append(keys, shell.Bind("enter", watch, s.watch), s.host.Back(s))
 	if places := len(targets.List) + 1; places > 2 {
@@ -181,7 +182,7 @@ func (s *Screen) Point(m tea.MouseEvent) {
 		s.move(dy)
 	}
 	y := m.Y - 1
-	if m.Button != tea.MouseButtonLeft || y < 0 || y >= s.shown || s.first+y >= len(s.strips) {
+	if m.Button != tea.MouseButtonLeft || y < 1 || y >= s.shown || s.first+y >= len(s.strips) {
 		return
 	}
 	if st := s.strips[s.first+y]; st.rows > 0 {
@@ -198,7 +199,7 @@ func (s *Screen) Help() []draw.Line {
 	var lines []draw.Line
 	for _, text := range append([]string{
 		"Every row learns the same language from a teacher who knows it, and shows what that cost the teacher.",
-		"In the grid of information sources, the rows say which questions GENMODEL may ask and the columns which examples it is given: X+ in the language, X- outside it. Each cell has the verdict and the effort. Any one source alone fails; MQ with any other succeeds, and so do X+ and X- together.",
+		"In the grid of information sources, the rows say which questions GENMODEL may ask and the columns which examples it is given: X+ in the language, X- outside it. A cell with ✓ found the target, at the effort shown. No source is enough alone; MQ with any other is, and so are X+ and X- together.",
 	}, glossary()...) {
 		lines = append(lines, draw.Text(text, draw.Plain), nil)
 	}
@@ -228,7 +229,11 @@ func (s *Screen) Draw(c draw.Canvas) {
 	for y := range rows {
 		s.drawStrip(c.Sub(draw.Rect{Y: 1 + y, W: c.W, H: 1}), t, s.strips[s.first+y])
 	}
-	if s.first > 0 {
+	if s.first > 0 && rows > 1 {
+		// The columns' names stay, over the strip that Prepare keeps above the cursor.
+		top := c.Sub(draw.Rect{Y: 1, W: c.W, H: 1})
+		top.Clear()
+		top.PutLine(margin+nameWidth, 0, t.heading(Learners)[1:])
 		c.Put(c.W-1, 1, "▲", draw.Accent)
 	}
 	if s.first+rows < len(s.strips) {
@@ -303,8 +308,8 @@ func spelledOut(t Tally) draw.Line {
 	if t.Runs == 0 {
 		return nil
 	}
-	text := fmt.Sprintf("%s asked (MQ) + 3 × %s (EQ) = effort %d",
-		narrate.Count(t.Counts.Membership, "word"), narrate.Count(t.Counts.Equivalence, "proposal"), t.Counts.Effort())
+	text := fmt.Sprintf("Effort %d = %s (MQ) + 3 × %s (EQ)",
+		t.Counts.Effort(), narrate.Count(t.Counts.Membership, "word"), narrate.Count(t.Counts.Equivalence, "proposal"))
 	if t.Counts.Effort() == 0 {
 		text = "Nothing asked"
 	}

@@ -143,6 +143,10 @@ func (m *menu) Draw(c draw.Canvas) {
 	c.Sub(draw.Rect{X: margin, Y: 2, W: c.W - 2*margin, H: 2}).PutLines(0, draw.Text(
 		"Every learner, and every mix of questions and examples, learns the same language. Who asks least, and who cannot learn it at all?", draw.Plain).Wrap(min(c.W, 80)-2*margin)...)
 	m.list.Draw(c.Sub(draw.Rect{Y: menuTop, W: c.W, H: c.H - menuTop}), func(i int) draw.Line {
-		return draw.Text(draw.Pad(m.offers[i].name, nameWidth), draw.Strong).Add(m.offers[i].about, draw.Faint)
+		style := draw.Strong
+		if i > len(examples) {
+			style = draw.Accent
+		}
+		return draw.Text(draw.Pad(m.offers[i].name, nameWidth), style).Add(m.offers[i].about, draw.Faint)
 	})
 }

@@ -13,7 +13,9 @@ import (
 const (
 	nameWidth = 12
 	leastBar  = 6
-	widestBar = 60
+	widestBar = 48
+	// Full blocks would run together from row to row, and vanish under the cursor.
+	effortMark, givenMark = "■", "○"
 )
 
 // A column is one figure of every row.
@@ -99,11 +101,6 @@ func right(text string, width int) string {
 	return strings.Repeat(" ", max(width-draw.Width(text), 0)) + text
 }
 
-func padded(line draw.Line, width int) draw.Line {
-	line = line.Truncate(width)
-	return line.Add(strings.Repeat(" ", max(width-line.Width(), 0)), draw.Plain)
-}
-
 // heading returns the line above a group's rows.
 func (t table) heading(g Group) draw.Line {
 	switch g {
@@ -116,7 +113,7 @@ func (t table) heading(g Group) draw.Line {
 	for _, c := range t.before {
 		line = line.Add(right(c.heading, c.width), draw.Faint)
 	}
-	legend := "█ effort ░ given"
+	legend := effortMark + " effort " + givenMark + " given"
 	if draw.Width(legend) > t.bar {
 		legend = ""
 	}
@@ -158,7 +155,9 @@ func (t table) barOf(row, width int) draw.Line {
 		style = draw.Faint
 	}
 	cells := (min(tally.cost(), full)*width + full - 1) / full
-	return padded(draw.Bar(float64(tally.Counts.Effort())/float64(max(tally.cost(), 1)), cells, style), width)
+	effort := (2*cells*tally.Counts.Effort() + tally.cost()) / max(2*tally.cost(), 1)
+	return draw.Text(strings.Repeat(effortMark, effort), style).
+		Add(draw.Pad(strings.Repeat(givenMark, cells-effort), width-effort), draw.Faint)
 }
 
 // verdict calls a consistent result wrong, since here the target is known.
@@ -180,25 +179,20 @@ func (v View) verdict(t Tally) draw.Line {
 	return draw.Text(mark+word, style)
 }
 
-// cell returns a row in little: its verdict, effort and bar.
+// cell returns a row in little. What a run cost matters only if it found the target.
 func (t table) cell(row, width int) draw.Line {
-	tally, effort := t.Tallies[row], ""
-	if tally.Runs > 0 {
-		effort = figure(tally.Counts.Effort())
+	tally := t.Tallies[row]
+	if tally.Exact < len(t.Targets) {
+		return t.verdict(tally).Truncate(width)
 	}
-	widest := 1
-	for _, other := range t.Tallies {
-		widest = max(widest, len(figure(other.Counts.Effort())))
+	digits := 1
+	for i, other := range t.Tallies {
+		if t.Rows[i].Group == Sources {
+			digits = max(digits, len(fmt.Sprint(other.Counts.Effort())))
+		}
 	}
-	line := padded(t.verdict(tally), t.verdicts)
-	if t.verdicts+widest+1 > width {
-		line = draw.Line{{Text: string([]rune(line[0].Text)[:1]), Style: line[0].Style}}
-	}
-	line = line.Add(right(effort, widest+1), draw.Plain)
-	if room := width - line.Width() - 1; room >= leastBar {
-		line = slices.Concat(line.Add(" ", draw.Plain), t.barOf(row, room))
-	}
-	return padded(line, width)
+	line := draw.Text("✓ ", draw.Yes).Add(right(fmt.Sprint(tally.Counts.Effort()), digits)+" ", draw.Strong)
+	return slices.Concat(line, t.barOf(row, max(width-line.Width(), 0)))
 }
 
 // subject says how large the targets are.
