@@ -154,7 +154,10 @@ func (t table) barOf(row, width int) draw.Line {
 	if tally.Verdict() != learner.Exact || tally.Runs < len(t.Targets) {
 		style = draw.Faint
 	}
-	cells := (min(tally.cost(), full)*width + full - 1) / full
+	cells := (tally.cost()*width + full - 1) / full
+	if tally.cost() > full && width > 0 {
+		return draw.Text(strings.Repeat("─", width-1)+"▶", draw.Faint) // a stopped run, off the scale
+	}
 	effort := (2*cells*tally.Counts.Effort() + tally.cost()) / max(2*tally.cost(), 1)
 	return draw.Text(strings.Repeat(effortMark, effort), style).
 		Add(draw.Pad(strings.Repeat(givenMark, cells-effort), width-effort), draw.Faint)
@@ -210,8 +213,8 @@ func (v View) subject() string {
 // glossary explains the columns.
 func glossary() []string {
 	return []string{
-		"MQ: distinct words asked. EQ: proposals, the accepted one included; each wrong one gets the least counterexample. Effort is MQ + 3·EQ.",
-		"Given: examples built from the target, positive (X+) or negative (X-). Length: mean/longest word asked. States: of the result. Verdict: whether it equals the target; of several targets, how many results do.",
+		"MQ: distinct words asked. EQ: proposals, the accepted one included; each wrong one gets the least counterexample. Effort (" + effortMark + ") is MQ + 3·EQ.",
+		"Given (" + givenMark + "): examples built from the target, positive (X+) or negative (X-). Length: mean/longest word asked. States: of the result. Verdict: whether it equals the target; of several targets, how many results do.",
 	}
 }
 
