@@ -80,8 +80,9 @@ type Comparison struct {
 }
 
 type task struct {
-	target, row int
-	samples     sampler
+	target  int
+	rows    []int // that are the same run under different names
+	samples sampler
 }
 
 // New returns a comparison in which nothing has run yet.
@@ -90,19 +91,35 @@ func New(targets Targets, limits Limits) *Comparison {
 	c.totals = make([]Tally, len(c.Rows))
 	// frugal thinks far longer than the rest, so it must not hold them up.
 	var slow []task
+	runs := distinctRuns(c.Rows)
 	for t, target := range targets.List {
 		c.each = append(c.each, make([]Tally, len(c.Rows)))
 		samples := newSampler(target.DFA)
-		for r, row := range c.Rows {
-			if row.Algorithm == sessions.Frugal {
-				slow = append(slow, task{target: t, row: r})
+		for _, rows := range runs {
+			if c.Rows[rows[0]].Algorithm == sessions.Frugal {
+				slow = append(slow, task{target: t, rows: rows})
 			} else {
-				c.waiting = append(c.waiting, task{t, r, samples})
+				c.waiting = append(c.waiting, task{t, rows, samples})
 			}
 		}
 	}
 	c.waiting = append(c.waiting, slow...)
 	return c
+}
+
+// distinctRuns groups the rows that differ only in name, as L* does from the method prefixes.
+func distinctRuns(rows []Row) (runs [][]int) {
+	place := map[Row]int{}
+	for i, r := range rows {
+		if r.Group, r.Name, r.about = 0, "", ""; r.Algorithm == sessions.LStar {
+			r.Algorithm = sessions.GenModel
+		}
+		if _, seen := place[r]; !seen {
+			place[r], runs = len(runs), append(runs, nil)
+		}
+		runs[place[r]] = append(runs[place[r]], i)
+	}
+	return runs
 }
 
 // Run does every run, on all cores. Once ctx ends, the rest count as stopped.
@@ -121,9 +138,11 @@ func (c *Comparison) work(ctx context.Context) {
 	for t, ok := c.take(); ok; t, ok = c.take() {
 		run := c.run(ctx, t)
 		c.mutex.Lock()
-		c.finished++
-		c.each[t.target][t.row] = run
-		c.totals[t.row].add(run)
+		for _, row := range t.rows {
+			c.finished++
+			c.each[t.target][row] = run
+			c.totals[row].add(run)
+		}
 		c.mutex.Unlock()
 	}
 }
@@ -145,13 +164,13 @@ func (c *Comparison) run(ctx context.Context, t task) Tally {
 		return c.stopped(Tally{Runs: 1}, ctx.Err())
 	}
 	target := c.Targets.List[t.target]
-	s, err := c.Rows[t.row].setup(target, t.samples, c.limits.Budget)
+	s, err := c.Rows[t.rows[0]].setup(target, t.samples, c.limits.Budget)
+	if err != nil {
+		return c.stopped(Tally{Runs: 1}, err)
+	}
 	tally := Tally{Runs: 1, Examples: s.Sample.Len()}
 	if s.Budget > 0 && tally.Examples > s.Budget {
-		err = fmt.Errorf("the sample is larger than the budget of %d words", s.Budget)
-	}
-	if err != nil {
-		return c.stopped(tally, err)
+		return c.stopped(tally, fmt.Errorf("the sample is larger than the budget of %d words", s.Budget))
 	}
 	if c.limits.Timeout > 0 {
 		var cancel context.CancelFunc

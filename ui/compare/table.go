@@ -63,9 +63,8 @@ func newTable(v View, width int) table {
 		},
 	}
 	for row, tally := range v.Tallies {
-		if full := t.scaleOf(row); tally.Stopped == 0 {
-			*full = max(*full, tally.cost())
-		}
+		full := t.scaleOf(row)
+		*full = max(*full, tally.cost())
 		t.verdicts = max(t.verdicts, v.verdict(tally).Width())
 	}
 	t.bar = width - nameWidth - t.fit(t.before) - t.fit(t.after) - t.verdicts - 3
@@ -155,9 +154,6 @@ func (t table) barOf(row, width int) draw.Line {
 		style = draw.Faint
 	}
 	cells := (tally.cost()*width + full - 1) / full
-	if tally.cost() > full && width > 0 {
-		return draw.Text(strings.Repeat("─", width-1)+"▶", draw.Faint) // a stopped run, off the scale
-	}
 	effort := (2*cells*tally.Counts.Effort() + tally.cost()) / max(2*tally.cost(), 1)
 	return draw.Text(strings.Repeat(effortMark, effort), style).
 		Add(draw.Pad(strings.Repeat(givenMark, cells-effort), width-effort), draw.Faint)
