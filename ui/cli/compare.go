@@ -10,6 +10,7 @@ import (
 
 	"pupil/sessions"
 	"pupil/ui/compare"
+	"pupil/ui/narrate"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
 )
@@ -19,7 +20,7 @@ func (a *app) compareCommand() *cobra.Command {
 	var each bool
 	limits := compare.DefaultLimits
 	cmd := &cobra.Command{
-		Use:   "compare [TARGET]",
+		Use:   "compare [TARGET...]",
 		Short: "Run every learner and information source on a target, and show what each costs",
 		Long: `Run every learner, every counterexample method and all 16 combinations of
 information sources on one target, or on each automaton in a folder, and show what
@@ -34,13 +35,13 @@ Exit codes: 0 done, 2 bad input, 3 some run was stopped.`,
 			if len(args) == 0 && target.Target+target.Regex == "" && a.onScreen() {
 				return a.show(compare.Start)
 			}
-			if err := chooseTarget(&target, args); err != nil {
-				return fmt.Errorf("%w; a folder stands for all the automata in it", err)
+			if err := chooseTarget(&target, argument(args), "a folder or several files give totals"); err != nil {
+				return err
 			}
 			if limits.Budget < 0 || limits.Timeout < 0 {
 				return errors.New("--budget and --timeout cannot be negative; 0 lifts a limit")
 			}
-			return a.compare(target, limits, each)
+			return a.compare(target, args, limits, each)
 		},
 	}
 	targetFlags(cmd, &target, "the language as a JFLAP, DOT or JSON `file`, or a folder of them")
@@ -52,8 +53,14 @@ Exit codes: 0 done, 2 bad input, 3 some run was stopped.`,
 	return cmd
 }
 
-func (a *app) compare(target setup.Request, limits compare.Limits, each bool) error {
-	targets, err := compare.Load(a.ctx, target, os.Stdin)
+func (a *app) compare(target setup.Request, files []string, limits compare.Limits, each bool) error {
+	var targets compare.Targets
+	var err error
+	if len(files) > 1 {
+		targets, err = compare.LoadFiles(a.ctx, target, narrate.Count(len(files), "file"), files)
+	} else {
+		targets, err = compare.Load(a.ctx, target, os.Stdin)
+	}
 	if a.ctx.Err() != nil {
 		return exitStopped
 	}

@@ -13,6 +13,7 @@ import (
 	"pupil/grammar"
 	"pupil/learner"
 	"pupil/sessions"
+	"pupil/ui/draw"
 	"pupil/ui/setup"
 )
 
@@ -28,7 +29,11 @@ type side struct {
 }
 
 func (s *side) String() string {
-	if s.name == "-" && !s.isRegex {
+	const longestRegex = 60
+	switch {
+	case s.isRegex:
+		return "the regex " + draw.Truncate(s.name, longestRegex)
+	case s.name == "-":
 		return "standard input"
 	}
 	return s.name
@@ -135,16 +140,21 @@ func (a *app) readSide(s *side, alphabet *automata.Alphabet, style grammar.Style
 		return err
 	}
 	const opening = 4096
-	switch {
-	case sessions.Sniff([]byte(text[:min(len(text), opening)])):
+	if sessions.Sniff([]byte(text[:min(len(text), opening)])) {
 		return a.readSessionSide(s, text)
-	case grammar.OpensAsGrammar(text):
-		s.grammar, err = grammar.ReadGrammar(s.name, text, style)
-	default:
-		s.text = text
-		s.File, err = format.Parse(s.name, text, alphabet)
 	}
-	return err
+	var asGrammar error
+	if grammar.OpensAsGrammar(text) {
+		if s.grammar, asGrammar = grammar.ReadGrammar(s.name, text, style); asGrammar == nil {
+			return nil
+		}
+	}
+	// An arrow may also stand in a graph's comment or a sample's word.
+	s.text = text
+	if s.File, err = format.Parse(s.name, text, alphabet); err != nil {
+		return cmp.Or(asGrammar, err)
+	}
+	return nil
 }
 
 func (a *app) readSessionSide(s *side, text string) error {

@@ -47,8 +47,9 @@ Exit codes: 0 built or complete, 1 the sample lacks something, 2 bad input.`,
   pupil sample solution.jff --kind representative -o words.csv
   pupil sample solution.jff --check words.csv
   pupil sample --regex 'a*b' --positive in.txt --kind representative`,
+		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			if err := chooseTarget(&f.target, args); err != nil {
+			if err := chooseTarget(&f.target, argument(args), "a sample to check goes with --check"); err != nil {
 				return err
 			}
 			return a.sample(f)

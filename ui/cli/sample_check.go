@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"pupil/automata"
 	"pupil/ui/narrate"
@@ -63,7 +65,7 @@ func (a *app) checkSample(target setup.Language, f sampleFlags) (status error) {
 			lines = append(lines, fmt.Sprintf("It is %v: %s.", kind, sampleGuarantees[kind]))
 		} else {
 			lines, status = append(lines, fmt.Sprintf("It is not %v (%s):", kind, narrate.Count(found.Total, "fault"))), exitNo
-			lines = append(lines, listFindings(found, &told)...)
+			lines = append(lines, a.listFindings(found, &told)...)
 		}
 		report(a, sampleCheckLine{kind.String(), found.Total == 0, found.Total, findingsJSON(found.Findings)}, lines)
 		lines = nil
@@ -72,10 +74,11 @@ func (a *app) checkSample(target setup.Language, f sampleFlags) (status error) {
 }
 
 // listFindings leaves out what has been told, as wrong labels spoil every kind alike.
-func listFindings(found automata.SampleReport, told *[]string) (lines []string) {
+func (a *app) listFindings(found automata.SampleReport, told *[]string) (lines []string) {
 	repeated := 0
 	for _, finding := range found.Findings {
-		if text := "  " + finding.String(); slices.Contains(*told, text) {
+		text := "  " + strings.ReplaceAll(finding.String(), automata.Epsilon, cmp.Or(a.Empty, automata.Epsilon))
+		if slices.Contains(*told, text) {
 			repeated++
 		} else if len(lines) < listedFindings {
 			lines = append(lines, text)

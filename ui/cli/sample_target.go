@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -19,19 +20,21 @@ func targetFlags(cmd *cobra.Command, r *setup.Request, targetUsage string) {
 	syntaxFlag(cmd, &r.Syntax)
 }
 
-// chooseTarget lets an argument stand for --target, and checks that there is just one language.
-func chooseTarget(r *setup.Request, args []string) error {
-	given := len(args)
-	for _, flag := range []string{r.Target, r.Regex} {
+// chooseTarget lets an argument stand for --target, and checks that there is
+// just one language. The advice is for a person who gave none, or several.
+func chooseTarget(r *setup.Request, path, advice string) error {
+	given := 0
+	for _, flag := range []string{path, r.Target, r.Regex} {
 		if flag != "" {
 			given++
 		}
 	}
 	if given != 1 {
-		return errors.New("give one target: an automaton's file, or --regex and a regular expression")
+		return errors.New("give one target: an automaton's file, or --regex and a regular expression; " + advice)
 	}
-	if len(args) == 1 {
-		r.Target = args[0]
+	r.Target += path
+	if _, err := os.Stat(path); path != "" && path != "-" && errors.Is(err, fs.ErrNotExist) {
+		return errors.New(path + ": there is no such file; a regular expression needs --regex before it")
 	}
 	return nil
 }

@@ -49,33 +49,45 @@ func (t *Targets) add(r setup.Request, stdin io.Reader) error {
 }
 
 func loadFolder(ctx context.Context, r setup.Request) (Targets, error) {
-	folder := r.Target
-	entries, err := os.ReadDir(folder)
+	entries, err := os.ReadDir(r.Target)
 	if err != nil {
 		return Targets{}, err
 	}
+	var paths []string
+	for _, e := range entries {
+		if !strings.HasPrefix(e.Name(), ".") {
+			paths = append(paths, filepath.Join(r.Target, e.Name()))
+		}
+	}
+	absolute, err := filepath.Abs(r.Target)
+	if err != nil {
+		return Targets{}, err
+	}
+	return LoadFiles(ctx, r, filepath.Base(absolute), paths)
+}
+
+// LoadFiles reads several files as the request would read one, and skips those
+// that are no automata.
+func LoadFiles(ctx context.Context, r setup.Request, name string, paths []string) (Targets, error) {
 	// A fault of the alphabet must not be blamed on each file.
 	if _, err := automata.ParseAlphabet(r.Alphabet); r.Alphabet != "" && err != nil {
 		return Targets{}, err
 	}
-	t := Targets{Name: filepath.Base(filepath.Clean(folder))}
-	for _, e := range entries {
+	t := Targets{Name: name}
+	for _, r.Target = range paths {
 		if err := ctx.Err(); err != nil {
 			return Targets{}, err
 		}
-		if strings.HasPrefix(e.Name(), ".") {
-			continue
-		}
-		// The leading folder keeps a file named - from meaning standard input.
-		r.Target = strings.TrimSuffix(folder, string(filepath.Separator)) + string(filepath.Separator) + e.Name()
 		if info, err := os.Stat(r.Target); err == nil && !info.Mode().IsRegular() {
 			t.Skipped = append(t.Skipped, r.Target+": this is a folder or a device, not a file")
-		} else if err := t.add(r, nil); err != nil {
-			t.Skipped = append(t.Skipped, err.Error())
+		} else if err := t.add(r, strings.NewReader("")); err != nil {
+			// What follows the cause is advice on using the file, which nobody meant to do.
+			cause, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), r.Target+":"), "; ")
+			t.Skipped = append(t.Skipped, r.Target+":"+cause)
 		}
 	}
 	if len(t.List) == 0 {
-		return t, fmt.Errorf("%s: this folder has no JFLAP, DOT or JSON automaton that pupil can read", folder)
+		return t, fmt.Errorf("%s: there is no JFLAP, DOT or JSON automaton here that pupil can read", name)
 	}
 	return t, nil
 }
