@@ -162,15 +162,37 @@ func (a *app) readSessionSide(s *side, text string) error {
 	if err != nil {
 		return err
 	}
-	if log.Header.Learn == nil {
-		return fmt.Errorf("%s: this session learned no automaton; to compare a grammar, give its grammar file", s.name)
+	switch s.Notices = log.Notices; {
+	case log.Header.Grammar != nil:
+		return a.readGrammarResult(s, log)
+	case log.Header.Learn == nil:
+		return fmt.Errorf("%s: this session is a quiz, which has no result to compare", s.name)
 	}
 	end, _ := sessions.Outcome(a.ctx, log)
 	if a.ctx.Err() != nil {
 		return exitStopped
 	}
-	if s.DFA, s.Notices = end.DFA, log.Notices; end.Verdict == learner.Stopped {
+	if s.DFA = end.DFA; end.Verdict == learner.Stopped {
 		s.Notices = append(s.Notices, s.name+": the session is not finished, so its best hypothesis so far is compared.")
+	}
+	return nil
+}
+
+func (a *app) readGrammarResult(s *side, log *sessions.Log) error {
+	history, err := sessions.FollowGrammar(a.ctx, log, sessions.GrammarWatch{})
+	if a.ctx.Err() != nil {
+		return exitStopped
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", s.name, err)
+	}
+	last := history.Last()
+	s.grammar = last.Grammar
+	// After a search that failed, the lexicon is only where it gave up.
+	if end, searched := last.End.(sessions.Concluded); searched {
+		s.grammar = end.Grammar
+	}
+	if s.grammar == nil {
+		return fmt.Errorf("%s: this session ended with no grammar, so there is nothing to compare", s.name)
 	}
 	return nil
 }
