@@ -88,7 +88,7 @@ Exit codes: 0 the same, 1 different, 2 bad input, 3 unknown.`,
 	styleFlags(cmd, &f.style)
 	flags.BoolVar(&f.sentences, "strings", false, "compare two grammars' sentences rather than their structures")
 	flags.IntVar(&f.length, "length", 8, "compare sentences of up to `N` words")
-	flags.DurationVar(&f.timeout, "timeout", 10*time.Second, "how long to compare two grammars")
+	flags.DurationVar(&f.timeout, "timeout", 3*time.Second, "how long to compare two grammars")
 	a.outputFlags(cmd)
 	return cmd
 }
