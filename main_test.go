@@ -15,7 +15,7 @@ import (
 // layer and those below; one that is not listed belongs to the folder above it.
 var layers = []string{
 	".", "ui/cli", "ui", "ui/export", "ui/board", "ui/grammarboard", "ui/setup", "ui/narrate", "ui/scene", "ui/draw",
-	"sessions/lessons", "sessions", "teacher", "learner", "automata/format", "automata", "grammar/search", "grammar",
+	"sessions/quizzes", "sessions/lessons", "sessions", "teacher", "learner", "automata/format", "automata", "grammar/search", "grammar",
 }
 
 func layer(dir string) int {

@@ -110,7 +110,7 @@ func (h Header) checkRecord(r Record) error {
 	case h.Grammar != nil && r.Kind == Move && r.Move != nil:
 		return r.Move.check()
 	case h.Quiz != nil && r.Kind == Guess && r.Guess != nil:
-		return h.Quiz.checkGuess(*r.Guess)
+		return h.Quiz.CheckGuess(*r.Guess)
 	case h.Learn != nil && r.Kind != Move && r.Kind != Guess:
 		return h.Learn.checkAction(r)
 	}

@@ -1,13 +1,210 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+	"os"
+
 	"github.com/spf13/cobra"
 
+	"pupil/automata"
 	"pupil/sessions"
+	"pupil/sessions/lessons"
+	"pupil/sessions/quizzes"
+	"pupil/ui/draw"
+	"pupil/ui/quiz"
+	"pupil/ui/setup"
+	"pupil/ui/shell"
 )
 
-func (a *app) quizCommand() *cobra.Command { return &cobra.Command{Use: "quiz"} }
+type quizFlags struct {
+	source                    setup.Source
+	language, alphabet, about string
+	seed                      uint64
+	title, session, output    string
+}
 
-func (a *app) resumeQuiz(log *sessions.Log) error { return nil }
+// subjectFlags choose what a quiz is about.
+var subjectFlags = []string{"language", "target", "regex", "seed"}
 
-func (a *app) printQuizReplay(log *sessions.Log) error { return nil }
+func (a *app) quizCommand() *cobra.Command {
+	var f quizFlags
+	cmd := &cobra.Command{
+		Use:   "quiz [NAME|FILE]",
+		Short: "Predict a learner's steps, find counterexamples, or be the learner",
+		Long: `Take a quiz that is marked at once, with the reason. No name lists the quizzes.
+A quiz saves itself; the first answer to each question counts.
+
+-o writes the quiz unanswered, to hand out. Taking it leaves that file as it is.
+"pupil sessions FOLDER" lists the scores of the files that are handed in.
+Quizzes are for practice: the file holds the solution.`,
+		Example: `  pupil quiz table
+  pupil quiz counterexample --language even-even
+  pupil quiz reverse --seed 7
+  pupil quiz merge --regex 'a*b' -o week3.jsonl     to hand out
+  pupil quiz week3.jsonl --session ada.jsonl        to hand in`,
+		Args: cobra.MaximumNArgs(1),
+		ValidArgsFunction: func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+			for _, q := range lessons.Quizzes() {
+				names = append(names, cobra.CompletionWithDesc(string(q.Kind), q.About))
+			}
+			return names, cobra.ShellCompDirectiveDefault
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			for _, name := range append(subjectFlags, "alphabet", "about", "title", "session", "output") {
+				switch flag := cmd.Flags().Lookup(name); {
+				case flag.Changed && flag.Value.String() == "":
+					return errors.New("--" + name + " is empty; give it a value or leave it out")
+				case flag.Changed && len(args) == 0:
+					return errors.New("--" + name + " needs a quiz, as in `pupil quiz table`; `pupil quiz` lists them")
+				}
+			}
+			if len(args) == 0 {
+				return a.listQuizzes()
+			}
+			log, err := a.openQuiz(cmd, args[0], f)
+			if err != nil {
+				return err
+			}
+			return a.startQuiz(log, f)
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&f.language, "language", "", "a built-in language, by `name` or number")
+	flags.StringVar(&f.source.File, "target", "", "your own language: a JFLAP, DOT or JSON `file`")
+	flags.StringVar(&f.source.Regex, "regex", "", "your own language: a regular `expression`")
+	flags.Uint64Var(&f.seed, "seed", 0, "a random language, or random types; the same `number` gives the same quiz")
+	flags.StringVar(&f.alphabet, "alphabet", "", "the `symbols` of --target or --regex, if it has more than it mentions")
+	syntaxFlag(cmd, &f.source.Syntax)
+	flags.StringVar(&f.about, "about", "", "the language in `words`, as in \"the words that end in b\"")
+	flags.StringVar(&f.title, "title", "", "the quiz's `name`")
+	flags.StringVar(&f.session, "session", "", "keep the answers in this new `file`")
+	flags.StringVarP(&f.output, "output", "o", "", "write the quiz to this new `file`, unanswered, instead of taking it")
+	a.outputFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive(subjectFlags...)
+	cmd.MarkFlagsMutuallyExclusive("session", "output")
+	return cmd
+}
+
+func (a *app) listQuizzes() error {
+	if a.onScreen() {
+		return a.show(quiz.Menu)
+	}
+	type entry struct {
+		Quiz     lessons.QuizKind `json:"quiz,omitempty"`
+		Language string           `json:"language,omitempty"`
+		About    string           `json:"about"`
+	}
+	var entries []entry
+	lines := []string{"Quizzes, for `pupil quiz NAME`:"}
+	for _, q := range lessons.Quizzes() {
+		entries, lines = append(entries, entry{Quiz: q.Kind, About: q.About}), append(lines, "  "+draw.Pad(string(q.Kind), 16)+q.Title+": "+q.About)
+	}
+	lines = append(lines, "Languages, for --language:")
+	for _, l := range lessons.Languages() {
+		entries, lines = append(entries, entry{Language: l.Name, About: l.About}), append(lines, "  "+draw.Pad(l.Name, 16)+l.About)
+	}
+	printEither(a, entries, lines)
+	return nil
+}
+
+// printEither prints a listing as JSON or as plain lines.
+func printEither[T any](a *app, entries []T, lines []string) {
+	if !a.json {
+		a.print(lines...)
+		return
+	}
+	for _, e := range entries {
+		printJSON(e)
+	}
+}
+
+// openQuiz returns a built-in quiz or that of a file, unanswered and in memory.
+func (a *app) openQuiz(cmd *cobra.Command, name string, f quizFlags) (*sessions.Log, error) {
+	q, builtIn := lessons.FindQuiz(name)
+	if !builtIn {
+		path, err := a.Store.Find(name)
+		if err != nil || name == "" {
+			return nil, fmt.Errorf("%s: there is no such quiz or file; `pupil quiz` lists the quizzes", name)
+		}
+		for _, flag := range append(subjectFlags, "alphabet", "about") {
+			if cmd.Flags().Changed(flag) {
+				return nil, fmt.Errorf("%s: a quiz file has its questions already; leave --%s out", path, flag)
+			}
+		}
+		return quiz.Take(path)
+	}
+	subject, err := a.quizSubject(f)
+	if err != nil {
+		return nil, err
+	}
+	if cmd.Flags().Changed("seed") {
+		subject.Seed = &f.seed
+	}
+	defer a.progress(func() string { return "composing the quiz" })()
+	return quizzes.Compose(a.ctx, q, subject)
+}
+
+func (a *app) quizSubject(f quizFlags) (subject quizzes.Subject, err error) {
+	switch own := f.source.File != "" || f.source.Regex != ""; {
+	case !own && (f.alphabet != "" || f.about != ""):
+		return subject, errors.New("--alphabet and --about describe your own language; give it with --target or --regex")
+	case f.language != "":
+		l, err := lessons.FindLanguage(f.language)
+		if err != nil {
+			return subject, err
+		}
+		return quizzes.BuiltIn(l), nil
+	case !own:
+		return subject, nil
+	}
+	var alphabet *automata.Alphabet
+	if f.alphabet != "" {
+		if alphabet, err = automata.ParseAlphabet(f.alphabet); err != nil {
+			return subject, fmt.Errorf("--alphabet: %w", err)
+		}
+	}
+	l, err := f.source.Load(alphabet, os.Stdin)
+	if err != nil {
+		return subject, err
+	}
+	if a.notice(l.Notices...); alphabet != nil {
+		if alphabet, err = alphabet.Union(l.DFA.Alphabet); err != nil {
+			return subject, err
+		}
+		l.DFA = l.DFA.Over(alphabet)
+	}
+	if subject = quiz.Own(f.source, l); f.about != "" {
+		subject.About = f.about
+	}
+	return subject, nil
+}
+
+func (a *app) startQuiz(log *sessions.Log, f quizFlags) error {
+	if f.title != "" {
+		log = log.Branch(f.title, 0)
+	}
+	switch {
+	case f.output != "":
+		err := quiz.HandOut(log, f.output)
+		if err == nil {
+			a.notice(fmt.Sprintf("Quiz %s is in %s. Students take it with `pupil quiz FILE`.", quiz.Mark(log).Quiz, f.output))
+		}
+		return err
+	case f.source.File == "-" && !a.onScreen():
+		return errors.New("standard input cannot hold both the language and the answers; give --target a file, or write the quiz with -o")
+	case f.session == "":
+		log.KeepIn(a.Store)
+	default:
+		if err := log.SaveAs(f.session); err != nil {
+			return err
+		}
+	}
+	defer log.Close()
+	if a.onScreen() {
+		return a.show(func(h *shell.Host) shell.Screen { return quiz.Resume(h, log) })
+	}
+	a.notice(log.Notices...)
+	return a.resumeQuiz(log)
+}

@@ -25,7 +25,7 @@ func activities() []activity {
 		{"Teach it your language", "think of one, and answer its questions", func(h *shell.Host) { h.Open(NewForm(h, ByMe)) }},
 		{"Teach with fewest questions", "the same, with the thriftiest learner", func(h *shell.Host) { h.Open(NewForm(h, Frugally)) }},
 		{"Watch it learn", "from a regex, a file or a program", func(h *shell.Host) { h.Open(NewForm(h, ByRegex)) }},
-		{"Lessons", "new here? First steps takes two minutes", func(h *shell.Host) { h.Open(lessonMenu(h)) }},
+		{"Lessons", "new here? First steps takes two minutes", func(h *shell.Host) { h.Open(Lessons(h)) }},
 		{"Quiz", "predict, refute, or be the learner", func(h *shell.Host) { h.Open(quiz.Menu(h)) }},
 		{"Categorial grammars", "learn word types by unification", func(h *shell.Host) { h.Open(grammarscreen.Start(h)) }},
 		{"Compare the learners", "who asks least, on one language", func(h *shell.Host) { h.Open(compare.Start(h)) }},

@@ -1,21 +1,38 @@
+// Package quiz has the screens and the words of quizzes.
 package quiz
 
 import (
+	"fmt"
+
 	"pupil/sessions"
-	"pupil/ui/draw"
-	"pupil/ui/shell"
+	"pupil/ui/narrate"
 )
 
-func Menu(h *shell.Host) shell.Screen {
-	return shell.NewPage(h, "", func(int) []draw.Line { return nil })
+// A Score sums a quiz up.
+type Score = sessions.QuizScore
+
+// Mark works out a quiz's score from its answers.
+func Mark(log *sessions.Log) Score { return log.Marks().Score }
+
+// Status gives the score in a few words, and the digest that tells quizzes apart.
+func Status(log *sessions.Log) string {
+	m := log.Marks()
+	return Standing(m) + " (quiz " + m.Score.Quiz + ")"
 }
 
-func Replay(h *shell.Host, log *sessions.Log) shell.Screen { return Menu(h) }
-
-func Resume(h *shell.Host, log *sessions.Log) shell.Screen { return Menu(h) }
-
-func Status(log *sessions.Log) string { return "" }
-
-type Score struct{}
-
-func Mark(log *sessions.Log) Score { return Score{} }
+// Standing gives the score in a few words.
+func Standing(m sessions.QuizMarks) string {
+	s := m.Score
+	cost := narrate.Count(s.Membership, "word") + ", " + narrate.Count(s.Equivalence, "proposal")
+	switch {
+	case m.Setup.Reversed() && s.Right > 0:
+		return "found: " + cost
+	case m.Setup.Reversed() && s.Finished():
+		return "gave up: " + cost
+	case m.Setup.Reversed():
+		return "so far " + cost
+	case s.Finished():
+		return fmt.Sprintf("%d of %d right", s.Right, s.Questions)
+	}
+	return fmt.Sprintf("%d of %d right, %d to go", s.Right, s.Questions, s.Questions-s.Answered)
+}

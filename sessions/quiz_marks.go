@@ -1,0 +1,131 @@
+package sessions
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"pupil/automata"
+)
+
+// QuizMarks is a quiz with its answers marked.
+type QuizMarks struct {
+	Setup   *QuizSetup
+	Answers []*QuizMark // by question; nil until it is answered
+	Turns   []QuizMark  // if the roles are reversed
+	Score   QuizScore
+
+	known map[string]bool // the words of Turns
+}
+
+// A QuizMark is a guess and what it comes to.
+type QuizMark struct {
+	Guess QuizGuess
+	Right bool          // the answer is right, or the proposal is the language
+	Word  automata.Word // the guess's word, or the least that a proposal gets wrong
+	In    bool          // the label of Word
+}
+
+// A QuizScore sums a quiz up. With the roles reversed there is one question:
+// which language is it?
+type QuizScore struct {
+	// Quiz is a digest of the set-up. It is the same in all files that answer
+	// the same quiz.
+	Quiz        string `json:"quiz"`
+	Questions   int    `json:"questions"`
+	Answered    int    `json:"answered"`
+	Right       int    `json:"right"`
+	Membership  int    `json:"membershipQueries,omitempty"`
+	Equivalence int    `json:"equivalenceQueries,omitempty"`
+}
+
+// Finished reports whether nothing is left to answer.
+func (s QuizScore) Finished() bool { return s.Answered == s.Questions }
+
+// Marks marks a quiz. It reads every record and not just those in force: the
+// first answer counts, and a question once asked is paid for.
+func (l *Log) Marks() QuizMarks {
+	s := l.Header.Quiz
+	setup, _ := json.Marshal(s) // it has nothing that JSON cannot hold
+	digest := sha256.Sum256(setup)
+	m := QuizMarks{Setup: s, Answers: make([]*QuizMark, len(s.problems)), known: map[string]bool{}}
+	m.Score = QuizScore{Quiz: fmt.Sprintf("%x", digest[:3]), Questions: max(len(s.problems), 1)}
+	for _, r := range l.records {
+		switch {
+		case r.Kind != Guess || m.Score.Finished():
+		case s.Reversed():
+			m.addTurn(s.mark(*r.Guess))
+		case m.Answers[r.Guess.Question-1] == nil:
+			mark := s.mark(*r.Guess)
+			m.Answers[r.Guess.Question-1] = &mark
+			m.Score.count(mark.Right)
+		}
+	}
+	return m
+}
+
+func (s *QuizScore) count(right bool) {
+	if s.Answered++; right {
+		s.Right++
+	}
+}
+
+// addTurn charges for a proposal, and for a word whose label is not known yet.
+func (m *QuizMarks) addTurn(turn QuizMark) {
+	switch g := turn.Guess; {
+	case g.Pass:
+	case g.DFA != nil:
+		m.Score.Equivalence++
+	case !m.known[turn.Word.Key()]:
+		m.Score.Membership++
+	}
+	if turn.Right || turn.Guess.Pass {
+		m.Score.count(turn.Right)
+	}
+	m.Turns, m.known[turn.Word.Key()] = append(m.Turns, turn), true
+}
+
+// After returns a quiz with the roles reversed as it stood after so many turns.
+func (m QuizMarks) After(turns int) QuizMarks {
+	earlier := QuizMarks{Setup: m.Setup, Score: QuizScore{Quiz: m.Score.Quiz, Questions: 1}, known: map[string]bool{}}
+	for _, turn := range m.Turns[:turns] {
+		earlier.addTurn(turn)
+	}
+	return earlier
+}
+
+// Open returns the index of the first question without an answer, or -1.
+func (m QuizMarks) Open() int { return slices.Index(m.Answers, nil) }
+
+// mark marks a guess that CheckGuess has passed.
+func (s *QuizSetup) mark(g QuizGuess) QuizMark {
+	m := QuizMark{Guess: g}
+	var p QuizProblem
+	if !s.Reversed() {
+		p = s.problems[g.Question-1]
+	}
+	switch {
+	case g.Pass:
+		return m
+	case p.Ask.Choices() != nil:
+		m.Right = g.Choice == p.Solution.Choice
+		return m
+	case p.Ask == AskUnifier:
+		t, _ := readQuizType(g.Type)
+		m.Right = sameShape(t, p.Types.Unified)
+		return m
+	case s.Reversed() && g.DFA != nil:
+		c, differ := automata.Difference(s.Language, g.DFA)
+		m.Word, m.Right = append(automata.Word{}, c...), !differ
+	default:
+		m.Word, _ = s.word(g.Word, maxQuizGuess)
+	}
+	m.In = s.Language.Accepts(m.Word)
+	if p.Ask == AskCounterexample {
+		m.Right = p.Hypothesis.Accepts(m.Word) != m.In
+	} else if !s.Reversed() {
+		m.Right = slices.Equal(g.Word, p.Solution.Word)
+	}
+	return m
+}

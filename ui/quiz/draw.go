@@ -1,0 +1,262 @@
+package quiz
+
+import (
+	"fmt"
+	"slices"
+
+	"pupil/sessions"
+	"pupil/ui/board"
+	"pupil/ui/draw"
+	"pupil/ui/narrate"
+)
+
+// A placement shares the terminal out among a page's three panes, in the order
+// work, automaton, text, and the rows around them.
+type placement struct {
+	header, whole, banner, hint draw.Rect
+	panes                       [3]draw.Rect
+	cramped                     bool
+}
+
+func (s *screen) arrange(width, height int) (p placement) {
+	const leastWidth, leastHeight = 80, 17
+	spare := min(max(height-6, 0), 2)
+	bannerRows := min(len(s.banner().Wrap(width-4)), max(height/2, 1), height)
+	p.header = draw.Rect{W: width, H: spare / 2}
+	p.whole = draw.Rect{Y: p.header.H, W: width, H: max(height-bannerRows-spare, 0)}
+	p.banner = draw.Rect{Y: p.whole.Y + p.whole.H, W: width, H: bannerRows}
+	p.hint = draw.Rect{Y: p.banner.Y + bannerRows, W: width, H: min(spare, 1)}
+	p.cramped = width < leastWidth || p.whole.H < leastHeight
+
+	// A table and a list of words are tall, so they get the whole left side.
+	tall, left, text := s.reversed(), min(max(width*3/8, 30), 50), min(max(p.whole.H*3/10, 6), 10)
+	if !tall && !s.atEnd() {
+		problem, _ := s.problem()
+		if tall = problem.Table != nil; problem.Merge != nil {
+			left = left * 4 / 5
+		}
+	}
+	if tall {
+		text += 2
+	}
+	top := p.whole.H - text
+	p.panes = [3]draw.Rect{{Y: p.whole.Y, W: left, H: top}, {X: left, Y: p.whole.Y, W: width - left, H: top}, {Y: p.whole.Y + top, W: width, H: text}}
+	if tall {
+		p.panes[0].H, p.panes[2].X, p.panes[2].W = p.whole.H, left, width-left
+	}
+	return p
+}
+
+// Draw implements shell.Screen.
+func (s *screen) Draw(c draw.Canvas) {
+	at := s.place
+	c.Sub(at.header).Ends(0, board.Heading(s.title, s.where()), s.status())
+	var panes []draw.Pane
+	switch {
+	case s.reversed():
+		panes = s.reversedPanes()
+	case s.atEnd():
+		panes, at.panes[0] = []draw.Pane{s.scorePane()}, at.whole
+	default:
+		panes = s.questionPanes()
+	}
+	for i := range panes {
+		panes[i].Rect = at.panes[i]
+	}
+	if s.board != nil {
+		s.board.Deck = s.deck // the board reads how far its automaton is panned
+	}
+	s.deck.Draw(c, at.whole, at.cramped, panes...)
+	for y, line := range s.banner().Wrap(c.W - 4) {
+		c.Sub(at.banner).Banner(y, line)
+	}
+	if s.field == nil {
+		c.Sub(at.hint).PutLine(2, 0, s.hint(at.cramped).Truncate(c.W-3))
+		return
+	}
+	row := c.Sub(at.hint)
+	if row.H == 0 {
+		row = c.Sub(at.banner)
+		row.Clear()
+	}
+	row.PutLine(2, 0, append(draw.Text("› ", draw.Accent), s.field.Line(c.W-5)...))
+}
+
+func (s *screen) where() string {
+	switch {
+	case s.atEnd():
+		return "the end"
+	case s.reversed():
+		return fmt.Sprint("turn ", s.page+1)
+	}
+	return fmt.Sprintf("%d of %d", s.page/2+1, len(s.marks.Answers))
+}
+
+func tick(m *sessions.QuizMark) draw.Span {
+	switch {
+	case m == nil:
+		return draw.Span{Text: "·", Style: draw.Faint}
+	case m.Right:
+		return draw.Span{Text: "✓", Style: draw.Yes}
+	}
+	return draw.Span{Text: "✗", Style: draw.No}
+}
+
+func (s *screen) status() (line draw.Line) {
+	for i, m := range s.marks.Answers {
+		if !s.live && 2*i >= s.page {
+			m = nil // a replay has not come that far
+		}
+		line = append(line, tick(m))
+	}
+	switch {
+	case !s.live:
+		return line.Add(" replay", draw.Faint)
+	case s.saveError != nil:
+		return line.Add(" NOT SAVED", draw.Warn)
+	case s.path != "":
+		return line.Add(" saved", draw.Faint)
+	}
+	return line
+}
+
+func (s *screen) banner() draw.Line {
+	switch {
+	case s.reversed() && s.page == 0:
+		return narrate.Say("Which language is it? Type a word to ask about it.")
+	case s.reversed():
+		return s.voice.Reply(s.marks.Turns[s.page-1])
+	case s.atEnd():
+		return narrate.Say("Score: " + Standing(s.marks) + ".")
+	}
+	p, mark := s.problem()
+	switch {
+	case mark != nil:
+		return narrate.Then(draw.Line{tick(mark)}, s.voice.Verdict(p, *mark))
+	case s.waiting() && len(p.Ask.Choices()) == 2:
+		return s.voice.Question(p).Add("      y yes    n no", draw.Plain)
+	}
+	return s.voice.Question(p)
+}
+
+func (s *screen) hint(cramped bool) draw.Line {
+	text := ""
+	switch {
+	case s.saveError != nil:
+		return draw.Text("! Not saved; w picks another place. "+s.saveError.Error(), draw.Warn)
+	case cramped:
+		text = "tab shows the other panes."
+	case s.atEnd():
+		text = "← goes back through the quiz."
+	case !s.live && s.page == s.lastPage():
+		text = "The answers end here."
+	case !s.waiting():
+		text = "enter goes on."
+	case s.reversed():
+		text = "Type a word and press enter. Once you have a theory, " + s.beside("p") + " proposes it."
+	default:
+		if p, _ := s.problem(); p.Ask.Choices() == nil {
+			text = "Type your answer and press enter."
+		}
+		text = narrate.Then(narrate.Say(text), narrate.Say("The first answer counts.")).String()
+	}
+	return draw.Text(text, draw.Faint)
+}
+
+func paragraph(text string) []draw.Line { return []draw.Line{draw.Text(text, draw.Plain)} }
+
+func textPane(title string, paragraphs ...draw.Line) draw.Pane {
+	return draw.Pane{Title: draw.Text(title, draw.Strong), Draw: func(c draw.Canvas, scroll *draw.Scroll) { scroll.Paragraphs(c.Padded(), paragraphs...) }}
+}
+
+// diagramPane is the board's automaton under another title.
+func (s *screen) diagramPane(title string) draw.Pane {
+	pane := s.board.DiagramPane()
+	pane.Title = draw.Text(title, draw.Strong).Add(" · "+narrate.Count(len(s.board.Automaton().States), "state"), draw.Faint)
+	return pane
+}
+
+func (s *screen) questionPanes() []draw.Pane {
+	p, mark := s.problem()
+	v := s.voice
+	text := textPane("How it works", v.Rule(p)...)
+	if mark != nil {
+		text = textPane("Why", v.Reason(p, *mark)...)
+	}
+	switch {
+	case p.Types != nil:
+		types := textPane("Two types", nil, draw.Text(p.Types.A.String(), draw.Strong), nil, draw.Text(p.Types.B.String(), draw.Strong))
+		rule := textPane("How it works", v.Rule(p)...)
+		if mark != nil {
+			return []draw.Pane{types, text, rule}
+		} else if p.Ask == sessions.AskUnify {
+			return []draw.Pane{types, textPane("Choose", append([]draw.Line{nil}, Outcomes()...)...), rule}
+		}
+		return []draw.Pane{types, veiledPane("Why", "The bindings show once you have answered."), rule}
+	case p.Merge != nil:
+		title := map[bool]string{false: "Before the merge", true: "After the merge"}[mark != nil]
+		if mark != nil && p.Merge.Witness != nil {
+			title = "The merge, refused"
+		}
+		examples := v.Examples(p.Merge)
+		return []draw.Pane{textPane("Examples", examples[0], nil, examples[1]), s.diagramPane(title), text}
+	case p.Table == nil:
+		return []draw.Pane{textPane("The language", v.Language()...), s.diagramPane("Hypothesis"), text}
+	}
+	veiled := mark == nil && p.Ask != sessions.AskSuffix
+	table := s.board.TablePane(veiled)
+	table.Footer = draw.Text("1 = in, 0 = out", draw.Faint)
+	if veiled {
+		return []draw.Pane{table, veiledPane("Hypothesis", "The automaton shows once you have answered."), text}
+	}
+	return []draw.Pane{table, s.diagramPane("Hypothesis"), text}
+}
+
+func veiledPane(title, excuse string) draw.Pane {
+	return draw.Pane{Title: draw.Text(title, draw.Strong), Draw: func(c draw.Canvas, _ *draw.Scroll) { c.Centre(c.H/2, draw.Text(excuse, draw.Faint)) }}
+}
+
+func (s *screen) scorePane() draw.Pane {
+	var lines []draw.Line
+	for i, p := range s.marks.Setup.Problems() {
+		mark := s.marks.Answers[i]
+		lines = append(lines, slices.Concat(draw.Line{tick(mark)}, draw.Text(fmt.Sprintf(" %2d  ", i+1), draw.Faint),
+			s.voice.Question(p), draw.Text("  "+s.voice.said(p, mark.Guess), draw.Faint)))
+	}
+	if s.live && s.path != "" {
+		lines = append(lines, nil, narrate.Say("To hand this in, press w and name a file, or send {}", narrate.Strong(s.path)))
+	}
+	return textPane("Your answers", lines...)
+}
+
+func (s *screen) reversedPanes() []draw.Pane {
+	sofar := s.marks.After(s.page)
+	known := draw.Pane{Title: draw.Text("What you know", draw.Strong), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+		var lines []draw.Line
+		for _, turn := range sofar.Turns {
+			if turn.Guess.DFA != nil {
+				lines = append(lines, draw.Line{tick(&turn)}.Add("   "+turn.Guess.Name, draw.Faint))
+			}
+			if !turn.Right && !turn.Guess.Pass {
+				label := narrate.Label(turn.In)
+				lines = append(lines, draw.Text(draw.Pad(label.Text, 4), label.Style).Add(s.voice.Short(turn.Word), draw.Strong))
+			}
+		}
+		if lines == nil {
+			lines = []draw.Line{draw.Text("Nothing yet.", draw.Faint)}
+		}
+		scroll.Lines(c.Padded(), len(lines)-1, lines...)
+	}}
+	counts := draw.Pane{Title: draw.Text("Questions asked", draw.Strong), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+		const figures = 30
+		scroll.Lines(c.Padded(), 0, Rivals(sofar, c.W-figures)...)
+	}}
+	switch {
+	case s.atEnd():
+		secret := s.diagramPane("The language")
+		return []draw.Pane{textPane("The secret", s.voice.Language()...), secret, counts}
+	case s.board != nil:
+		return []draw.Pane{known, s.diagramPane("Your last proposal"), counts}
+	}
+	return []draw.Pane{known, textPane("You are the learner", s.voice.Task()), counts}
+}

@@ -1,0 +1,145 @@
+package quiz
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"pupil/sessions"
+	"pupil/ui/setup"
+	"pupil/ui/shell"
+	"pupil/ui/teach"
+)
+
+// Keys implements shell.Screen.
+func (s *screen) Keys() []shell.Key {
+	if s.field != nil {
+		keys := []shell.Key{shell.Bind("enter", "send", s.send), shell.Bind("esc", "close", func() { s.field = nil })}
+		return append(keys, s.scrollKeys()...)
+	}
+	turn := func(by int) {
+		s.player.Pause()
+		s.turnTo(s.page + by)
+	}
+	keys := []shell.Key{shell.Bind("enter", "go on", func() { turn(1) }).If(s.page < s.lastPage())}
+	if s.waiting() {
+		keys = s.answerKeys()
+	}
+	keys = append(keys, shell.Bind("w", "save a file to hand in", func() { shell.AskPlace(s.host, s.log, s.refresh) }).If(s.live && s.atEnd()))
+	if s.lastPage() > 0 {
+		keys = append(keys, shell.Pair("left", "right", "←/→", "step", turn)...)
+		keys = append(keys, shell.Quiet(shell.Pair("home", "end", "home/end", "first and last page", func(by int) { turn(by * s.lastPage()) })...)...)
+	}
+	if !s.live {
+		keys = append(keys, s.player.Keys()...)
+	}
+	return slices.Concat(keys, shell.Quiet(s.scrollKeys()...), shell.DeckKeys(&s.deck), []shell.Key{
+		shell.Bind("w W", "keep the quiz in another file", func() { shell.AskPlace(s.host, s.log, s.refresh) }).Quiet().If(s.live),
+		shell.Bind("u", "", func() { s.host.Notify("In a quiz the first answer counts, so there is no undo.") }).If(s.live),
+		shell.Bind("esc", "", func() { s.deck.Zoomed = false }).If(s.deck.Zoomed),
+		s.host.Back(s),
+	})
+}
+
+func (s *screen) scrollKeys() []shell.Key {
+	return shell.Pair("up", "down", "↑/↓", "scroll", func(by int) { s.deck.Scroll(s.deck.Focus).Y += by })
+}
+
+// answerKeys are those of the open question.
+func (s *screen) answerKeys() []shell.Key {
+	if s.reversed() {
+		return slices.Concat([]shell.Key{shell.Bind("enter", "ask a word", s.typing(""))}, s.letterKeys(), []shell.Key{
+			shell.Bind(s.beside("p"), "propose a regex", func() { teach.AskRegex(s.host, s.voice.Alphabet, s.propose) }),
+			shell.Bind(s.beside("f"), "a file", func() { teach.AskAutomaton(s.host, s.voice.Alphabet, s.propose) }),
+			shell.Bind(s.beside("s"), "give up", func() { s.pass("Give up?", "You will see the language, and the quiz ends.", 0) }),
+		})
+	}
+	p, _ := s.problem()
+	choose := func(text string) func() { return func() { s.host.Warn(s.answer(text)) } }
+	var keys []shell.Key
+	switch p.Ask {
+	case sessions.AskClosed, sessions.AskMerge:
+		keys = []shell.Key{shell.Bind("y Y", "yes", choose("yes")), shell.Bind("n N", "no", choose("no"))}
+	case sessions.AskUnify:
+		for i, choice := range p.Ask.Choices() {
+			keys = append(keys, shell.Bind(strconv.Itoa(i+1), map[bool]string{true: "answer"}[i == 0], choose(choice)).As("1-4"))
+		}
+	case sessions.AskUnifier:
+		keys = []shell.Key{shell.Bind("enter", "type the answer", s.typing(""))}
+		for _, first := range "(tABCDEFGXYZ" {
+			keys = append(keys, shell.Bind(string(first), "", s.typing(string(first))))
+		}
+	default:
+		keys = append(s.letterKeys(), shell.Bind("enter", "type the answer", s.typing("")))
+	}
+	return append(keys, shell.Bind(s.beside("s"), "skip", func() {
+		s.pass("Skip this question?", "You will see the solution, and it counts as wrong.", p.Solution.Question)
+	}))
+}
+
+// letters returns the keys that start a word.
+func (s *screen) letters() (letters []string) {
+	if s.voice.Alphabet == nil {
+		return nil
+	}
+	for _, symbol := range s.voice.Alphabet.Symbols() {
+		if first, _ := utf8.DecodeRuneInString(symbol); !strings.ContainsRune("q? ", first) {
+			letters = append(letters, string(first))
+		}
+	}
+	return append(letters, `"`, "ε", "λ")
+}
+
+func (s *screen) letterKeys() (keys []shell.Key) {
+	for _, letter := range s.letters() {
+		keys = append(keys, shell.Bind(letter, "", s.typing(letter)))
+	}
+	return keys
+}
+
+// beside returns a letter key, or else that key with ctrl if the letter starts a word.
+func (s *screen) beside(letter string) string {
+	if slices.Contains(s.letters(), letter) {
+		return "ctrl+" + letter
+	}
+	return letter
+}
+
+func (s *screen) typing(start string) func() {
+	return func() {
+		s.field = shell.NewField(start)
+		if s.field.Placeholder = `a word; "" is the empty one`; s.voice.Alphabet == nil {
+			s.field.Placeholder = "a type"
+		}
+	}
+}
+
+func (s *screen) send() { s.host.Warn(s.answer(s.field.Text())) }
+
+func (s *screen) answer(text string) (err error) {
+	var g sessions.QuizGuess
+	if s.reversed() {
+		g, err = s.voice.Member(text)
+	} else {
+		p, _ := s.problem()
+		g, err = s.voice.Parse(p, text)
+	}
+	if err == nil {
+		s.record(g)
+	}
+	return err
+}
+
+func (s *screen) propose(l setup.Language) {
+	g, err := s.voice.Proposal(l)
+	if s.host.Warn(err); err == nil {
+		s.record(g)
+	}
+}
+
+func (s *screen) pass(title, consequence string, question int) {
+	s.host.Choose(title, paragraph(consequence),
+		shell.Bind("enter", "yes", func() { s.record(sessions.QuizGuess{Question: question, Pass: true}) }),
+		shell.Bind("n", "no, let me think", func() {}))
+}

@@ -1,0 +1,184 @@
+package quiz
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pupil/automata"
+	"pupil/sessions"
+	"pupil/sessions/lessons"
+	"pupil/sessions/quizzes"
+	"pupil/ui/narrate"
+	"pupil/ui/setup"
+	"pupil/ui/shell"
+	"pupil/ui/teach"
+)
+
+// Menu returns the list of quizzes.
+func Menu(h *shell.Host) shell.Screen {
+	m := shell.NewMenu(h, "Quizzes", "Each answer is marked at once, with the reason. A quiz saves itself.")
+	for _, q := range lessons.Quizzes() {
+		m.Items = append(m.Items, shell.Item{Name: q.Title, About: q.About, Open: func() { h.Open(subjects(h, q)) }})
+	}
+	m.Items = append(m.Items, shell.Item{Name: "A quiz from a file", About: "one that was handed out to you", Open: func() {
+		h.PickFile("Choose a quiz", func(path string) {
+			prepare(h, "Opening "+path, func(context.Context) (*sessions.Log, error) { return Take(path) }, func(log *sessions.Log) { start(h, log) })
+		})
+	}})
+	return m
+}
+
+// Take returns the questions of a quiz file as a new quiz in memory.
+func Take(path string) (*sessions.Log, error) {
+	log, err := sessions.Read(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case log.Header.Quiz == nil:
+		return nil, fmt.Errorf("%s: this session is no quiz; open it with `pupil lesson` or `pupil replay`", path)
+	}
+	fresh := sessions.Start(log.Header)
+	if len(log.Records()) > 0 {
+		fresh.Notices = []string{path + " has answers already, and this is a new attempt; `pupil resume` goes on with those."}
+	}
+	return fresh, nil
+}
+
+// HandOut writes an unanswered quiz to a new file.
+func HandOut(log *sessions.Log, path string) error {
+	defer log.Close()
+	err := log.SaveAs(path)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s: the file exists and is left as it is; choose another name", path)
+	}
+	return err
+}
+
+// prepare makes a quiz off the UI loop and passes it on, or says why it cannot.
+func prepare(h *shell.Host, doing string, produce func(context.Context) (*sessions.Log, error), use func(*sessions.Log)) {
+	h.Wait(doing, func(ctx context.Context) func() {
+		log, err := produce(ctx)
+		return func() {
+			if h.Warn(err); err == nil {
+				use(log)
+			}
+		}
+	})
+}
+
+func start(h *shell.Host, log *sessions.Log) {
+	log.KeepIn(h.Store)
+	h.Open(Resume(h, log))
+}
+
+func askHandOut(h *shell.Host, log *sessions.Log) {
+	h.Ask("Write the quiz to", sessions.Slug(log.Title())+sessions.Extension, func(path string) error {
+		if path = strings.TrimSpace(path); path == "" {
+			return errors.New("give the name of a new file")
+		}
+		err := HandOut(log, shell.ExpandHome(path))
+		if err == nil {
+			h.Notify("Written. Students take it with: pupil quiz " + path)
+		}
+		return err
+	}, narrate.Say("The file has no answers yet. It does hold the solution, so it is for practice and not for exams."))
+}
+
+// subjects lists what a quiz can be about. Each can be taken, or written to a file.
+func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
+	m := shell.NewMenu(h, q.Title, "What should it be about?")
+	add := func(name, about string, choose func(use func(quizzes.Subject))) {
+		then := func(use func(*shell.Host, *sessions.Log)) func() {
+			return func() {
+				choose(func(subject quizzes.Subject) {
+					compose := func(ctx context.Context) (*sessions.Log, error) { return quizzes.Compose(ctx, q, subject) }
+					prepare(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
+				})
+			}
+		}
+		m.Items = append(m.Items, shell.Item{Name: name, About: about, Open: then(start), Keys: []shell.Key{shell.Bind("e", "export it to hand out", then(askHandOut))}})
+	}
+	random := func(use func(quizzes.Subject)) { askSeed(h, use) }
+	if q.Kind == lessons.UnifyQuiz {
+		add("Built-in types", "each way to succeed and to fail", func(use func(quizzes.Subject)) { use(quizzes.Subject{}) })
+		add("Random types", "drawn from a seed", random)
+		return m
+	}
+	languages := lessons.Languages()
+	for i, l := range languages {
+		name, about := l.Name, strings.TrimPrefix(l.About, "the ")
+		if q.Kind == lessons.ReverseQuiz {
+			name, about = fmt.Sprint("Secret ", i+1), []string{"easy", "harder", "hard"}[3*i/len(languages)]
+		}
+		add(name, about, func(use func(quizzes.Subject)) { use(quizzes.BuiltIn(l)) })
+	}
+	if q.Kind != lessons.ReverseQuiz {
+		m.Select(slices.IndexFunc(languages, func(l lessons.Language) bool { return l.Name == q.Language }))
+	}
+	add("A random language", "drawn from a seed", random)
+	add("A regular expression", "one of your own", func(use func(quizzes.Subject)) { askRegex(h, use) })
+	add("An automaton", "from a JFLAP, DOT or JSON file", func(use func(quizzes.Subject)) { askFile(h, use) })
+	return m
+}
+
+// Own returns a lecturer's language as a subject.
+func Own(source setup.Source, l setup.Language) quizzes.Subject {
+	subject := quizzes.Subject{Language: l.DFA, Name: l.Name}
+	if source.File == "" {
+		subject.About = "the words that match " + source.Regex
+	}
+	return subject
+}
+
+func askSeed(h *shell.Host, use func(quizzes.Subject)) {
+	suggestion := strconv.Itoa(rand.IntN(10000))
+	h.Ask("Seed", "", func(text string) error {
+		seed, err := strconv.ParseUint(cmp.Or(strings.TrimSpace(text), suggestion), 10, 64)
+		if err != nil {
+			return errors.New("give a whole number, 0 or more")
+		}
+		use(quizzes.Subject{Seed: &seed})
+		return nil
+	}, narrate.Say("The same number gives everyone the same quiz.")).Field().Placeholder = suggestion
+}
+
+func askRegex(h *shell.Host, use func(quizzes.Subject)) {
+	h.Ask("Regular expression", "", func(text string) error {
+		read := func(syntax automata.Syntax) error {
+			source := setup.Source{Regex: strings.TrimSpace(text), Syntax: syntax}
+			l, err := source.Load(nil, nil)
+			if err == nil {
+				use(Own(source, l))
+			}
+			return err
+		}
+		err := read(automata.SyntaxAuto)
+		if two, ok := errors.AsType[*automata.AmbiguousRegexError](err); ok {
+			teach.AskReading(h, two, func(syntax automata.Syntax) { h.Warn(read(syntax)) })
+			return nil
+		}
+		return err
+	}, narrate.Say("As in (a|b)*abb. Its letters are the alphabet."))
+}
+
+func askFile(h *shell.Host, use func(quizzes.Subject)) {
+	h.PickFile("Choose an automaton", func(path string) {
+		h.Wait("Reading "+path, func(context.Context) func() {
+			source := setup.Source{File: path}
+			l, err := source.Load(nil, strings.NewReader(""))
+			return func() {
+				if h.Warn(err); err == nil {
+					h.Notify(strings.Join(l.Notices, " "))
+					use(Own(source, l))
+				}
+			}
+		})
+	})
+}

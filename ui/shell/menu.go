@@ -1,0 +1,69 @@
+package shell
+
+import (
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"pupil/ui/draw"
+)
+
+// An Item is one line of a Menu.
+type Item struct {
+	Name, About string
+	Open        func()
+	Keys        []Key // what else can be done with it
+}
+
+// A Menu is a screen that lists things to open.
+type Menu struct {
+	Items []Item
+
+	host         *Host
+	title, intro string
+	list         List
+	top          int // the terminal row of the list
+}
+
+// NewMenu returns a menu, which needs Items before it is opened.
+func NewMenu(h *Host, title, intro string) *Menu { return &Menu{host: h, title: title, intro: intro} }
+
+// Select puts the cursor on an item.
+func (m *Menu) Select(i int) { m.list.Cursor = min(max(i, 0), len(m.Items)-1) }
+
+// Prepare implements Preparer.
+func (m *Menu) Prepare(int, int) { m.list.Len = len(m.Items) }
+
+// Keys implements Screen.
+func (m *Menu) Keys() []Key {
+	item := m.Items[m.list.Cursor]
+	return slices.Concat([]Key{Bind("enter", "open", item.Open)}, m.list.Keys(), Pair("k", "j", "", "", m.list.Move), item.Keys, []Key{m.host.Back(m)})
+}
+
+// Point implements Pointer.
+func (m *Menu) Point(event tea.MouseEvent) {
+	if m.list.Point(event, m.top) {
+		m.Items[m.list.Cursor].Open()
+	}
+}
+
+// Draw implements Screen.
+func (m *Menu) Draw(c draw.Canvas) {
+	const widest, frame, intro = 110, 2, 2
+	nameWidth, aboutWidth := 0, 0
+	for _, item := range m.Items {
+		nameWidth, aboutWidth = max(nameWidth, draw.Width(item.Name)+2), max(aboutWidth, draw.Width(item.About))
+	}
+	w := min(c.W, max(nameWidth+aboutWidth+6, 76), widest)
+	h := min(c.H, len(m.Items)+frame+intro)
+	m.top = (c.H - h) / 3
+	in := c.Sub(draw.Rect{X: (c.W - w) / 2, Y: m.top, W: w, H: h})
+	if h > frame+intro {
+		in = in.Frame(draw.Text(m.title, draw.Strong), draw.Accent)
+		in.Padded().PutLines(0, draw.Text(m.intro, draw.Plain))
+		in, m.top = in.Sub(draw.Rect{Y: intro, W: in.W, H: in.H - intro}), m.top+1+intro
+	}
+	m.list.Draw(in, func(i int) draw.Line {
+		return draw.Text(draw.Pad(m.Items[i].Name, nameWidth), draw.Strong).Add(m.Items[i].About, draw.Faint)
+	})
+}
