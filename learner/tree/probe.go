@@ -22,25 +22,54 @@ const (
 	probeLength = 24
 )
 
-// A prober draws the words that test a large hypothesis.
+// A prober holds the words that test a large hypothesis.
 type prober struct {
-	random rand.PCG
-	tries  int
+	random   rand.PCG
+	tries    int
+	suspects []suspect
+}
+
+type suspect struct {
+	word automata.Word
+	in   bool
 }
 
 // below returns a number under n. The generator's bits are fixed by its
 // definition, so a run replays on any machine.
 func (p *prober) below(n int) int { return int(p.random.Uint64() % uint64(n)) }
 
-// probe looks for a counterexample without a proposal: the last one, whose
-// label is given, may still be one, or else a state's access word followed by
-// a random suffix. It returns nil if it finds none.
-func (p *pack) probe(last automata.Word, label bool) (automata.Word, error) {
+// suspect notes a word that the hypothesis gets wrong. One refinement may not
+// put it right.
+func (p *pack) suspect(c automata.Word) {
+	if len(p.states) >= probeFrom {
+		p.prober.suspects = append(p.prober.suspects, suspect{c, !p.h.Accepts(c)})
+	}
+}
+
+// gatherSuspects notes the known words that the hypothesis gets wrong, in one
+// pass. Where a challenge has found one there are usually many.
+func (p *pack) gatherSuspects() {
+	if len(p.states) < probeFrom {
+		return
+	}
+	for w, in := range p.o.Known().All() {
+		if p.h.Accepts(w) != in && len(p.prober.suspects) < len(p.states) {
+			p.suspect(w.Concat(nil))
+		}
+	}
+}
+
+// probe looks for a counterexample without a proposal: a suspect that is still
+// one, or else a state's access word followed by a random suffix. It returns
+// nil if it finds none.
+func (p *pack) probe() (automata.Word, error) {
+	for ; len(p.prober.suspects) > 0; p.prober.suspects = p.prober.suspects[:len(p.prober.suspects)-1] {
+		if last := p.prober.suspects[len(p.prober.suspects)-1]; p.h.Accepts(last.word) != last.in {
+			return p.found(last.word, learner.FromAnswer), nil
+		}
+	}
 	if len(p.states) < probeFrom {
 		return nil, nil
-	}
-	if p.h.Accepts(last) != label {
-		return p.found(last, learner.FromAnswer), nil
 	}
 	suffix := make(automata.Word, probeLength)
 	for p.prober.tries > 0 {
@@ -55,7 +84,9 @@ func (p *pack) probe(last automata.Word, label bool) (automata.Word, error) {
 		}
 		if in != p.h.Accepting[p.h.Run(q, suffix)] {
 			p.prober.tries += triesPerFind
-			return p.found(p.access(q).Concat(suffix), learner.FromSearch), nil
+			c := p.access(q).Concat(suffix)
+			p.suspect(c)
+			return p.found(c, learner.FromSearch), nil
 		}
 	}
 	p.prober.tries = len(p.states) / statesPerTry

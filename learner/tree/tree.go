@@ -108,25 +108,26 @@ func (p *pack) learn() (learner.Verdict, error) {
 	if _, err := p.sift(learner.Sift{Word: automata.Word{}, From: automata.NoState}, learner.Root, learner.TreeRoot); err != nil {
 		return learner.Stopped, err
 	}
-	var c automata.Word
-	var label bool
 	for {
 		if err := p.close(); err != nil {
 			return learner.Stopped, err
 		}
 		p.rounds++
-		var err error
-		if c, err = p.probe(c, label); err != nil {
+		c, err := p.probe()
+		if err != nil {
 			return learner.Stopped, err
 		}
 		if c == nil {
+			judged := p.o.Counts.Equivalence
 			j, err := p.challenge()
 			if err != nil || j.Ruling != learner.Refuted {
 				return j.Verdict(), err
 			}
-			c = j.Counterexample
+			if c = j.Counterexample; p.o.Counts.Equivalence == judged {
+				p.gatherSuspects()
+			}
+			p.suspect(c)
 		}
-		label = !p.h.Accepts(c)
 		if err := p.refine(c); err != nil {
 			return learner.Stopped, err
 		}
