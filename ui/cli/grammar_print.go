@@ -136,7 +136,7 @@ func (r *grammarRun) printGrammar(line grammarLine, g *grammar.Grammar, power in
 	case g == nil:
 		r.print(append(remarks, grammarboard.StyleText(style))...)
 	default:
-		for _, remark := range append(remarks, "Values: "+grammarboard.Values(g, power)+".", grammarboard.StyleText(style)) {
+		for _, remark := range append(remarks, "Values: "+strings.Join(grammarboard.Values(g, power), ", ")+".", grammarboard.StyleText(style)) {
 			r.print("# " + remark)
 		}
 		r.print(strings.Split(strings.TrimSuffix(g.String(), "\n"), "\n")...)

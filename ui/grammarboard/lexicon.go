@@ -1,26 +1,31 @@
 package grammarboard
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pupil/grammar"
 	"pupil/ui/draw"
 )
 
 // Values writes the three measures of a grammar. The norm has the power p, or else 2.
-func Values(g *grammar.Grammar, p int) string {
-	if p < 1 {
-		p = 2
-	}
-	return fmt.Sprintf("max %d · sum %d · %d-norm %.1f", g.MaxValue(), g.SumValue(), p, g.Norm(p))
+func Values(g *grammar.Grammar, p int) []string {
+	p = cmp.Or(p, 2)
+	return []string{fmt.Sprint("max ", g.MaxValue()), fmt.Sprint("sum ", g.SumValue()), fmt.Sprintf("%d-norm %.1f", p, g.Norm(p))}
 }
 
 // lexiconPane gives a word as many lines as its types need.
 func (b *Board) lexiconPane(r draw.Rect) draw.Pane {
 	pane := draw.Pane{Rect: r, Title: draw.Text("Lexicon", draw.Strong), Draw: b.drawLexicon}
 	if g := b.Grammar(); g != nil {
-		pane.Footer = draw.Text(Values(g, b.round.Problem.Holder[1]), draw.Faint)
+		const corners = 6
+		values := Values(g, b.round.Problem.Holder[1])
+		if len(strings.Join(values, "  ")) > r.W-corners {
+			values = values[:2]
+		}
+		pane.Footer = draw.Text(strings.Join(values, "  "), draw.Faint)
 	}
 	return pane
 }
@@ -126,7 +131,7 @@ func (b *Board) cellText(row, i int) draw.Line {
 			m |= changed
 		}
 	case pick.Row == row && pick.Cell == i:
-		return draw.Text("⟨"+text+"⟩", draw.Cursor)
+		return draw.Text("▸"+text+"◂", draw.Cursor)
 	case pick.Row == row && pick.First == i:
 		m = subject
 	}

@@ -16,7 +16,6 @@ const (
 	lexiconPane
 	workPane
 	whyPane
-	samplePane
 )
 
 // Draw draws the panes on the whole canvas: four of them from 70 by 12 cells
@@ -36,7 +35,7 @@ func (b *Board) Draw(c draw.Canvas) {
 	if b.Pick != nil {
 		b.Deck.Focus = lexiconPane
 	}
-	panes := []draw.Pane{workPane: b.workPane(work), whyPane: b.whyPane(draw.Rect{X: c.W - why, Y: top, W: why, H: work.H})}
+	panes := []draw.Pane{workPane: b.workPane(work, sample > 0), whyPane: b.whyPane(draw.Rect{X: c.W - why, Y: top, W: why, H: work.H})}
 	if b.history.Setup.Task == sessions.UnifyTypes {
 		panes[structurePane], panes[lexiconPane] = b.typesPane(upper), b.substitutionPane(beside)
 	} else {
@@ -93,8 +92,8 @@ func (b *Board) whyPane(r draw.Rect) draw.Pane {
 	}}
 }
 
-// workPane opens up what the step is part of.
-func (b *Board) workPane(r draw.Rect) draw.Pane {
+// workPane opens up what the step is part of. It may show the sample, unless that has a pane already.
+func (b *Board) workPane(r draw.Rect, sampleShown bool) draw.Pane {
 	if b.Trial != nil {
 		return b.parsePane(r, *b.Trial)
 	}
@@ -111,17 +110,19 @@ func (b *Board) workPane(r draw.Rect) draw.Pane {
 	case sessions.Played:
 		return languagePane(r, e.Language)
 	case sessions.Concluded:
-		if e.Grammar != nil {
+		// A guess that stays has no new sentence, and the news is how long it has stayed.
+		stays := !b.round.Guesses[len(b.round.Guesses)-1].Changed
+		if len(e.Language.Sentences) > 0 && (sampleShown || !stays) {
 			return languagePane(r, e.Language)
 		}
-		return b.samplePane(r)
 	case sessions.Posed, sessions.TookBack, sessions.Skipped:
-		if b.learns() {
-			return b.samplePane(r)
-		}
-		return linesPane(r, "The two rules", 0, b.applicationRules()...)
+	default:
+		return b.searchPane(r)
 	}
-	return b.searchPane(r)
+	if b.learns() && !sampleShown {
+		return b.samplePane(r)
+	}
+	return linesPane(r, "The two rules", 0, b.applicationRules()...)
 }
 
 func (b *Board) functor(kind grammar.Kind, argument string) string {

@@ -126,7 +126,11 @@ func Extent(setup *sessions.GrammarSetup, listing grammar.Listing) draw.Line {
 
 // StyleText says how types are read and written.
 func StyleText(style grammar.Style) string {
-	return fmt.Sprintf("Types are in %v notation, with the sentence type %s.", style.Notation, style.Sentence)
+	author := "Lambek"
+	if style.Notation == grammar.Steedman {
+		author = "Steedman"
+	}
+	return "Types are in " + author + "'s notation, with the sentence type " + style.Sentence + "."
 }
 
 // MoveText describes a move of the person's in a few words.

@@ -139,7 +139,7 @@ func (b *Board) tellPosed(e sessions.Posed) (caption, reason draw.Line) {
 	switch {
 	case !b.learns():
 		return say("A grammar of {}.", count(len(b.round.Grammar.Entries()), "word")),
-			say("A sentence is any string of words whose types combine, by the two rules, into {}. Types are in {}.", strong(b.style.Sentence), plain(notationName(b.style.Notation)))
+			say("A sentence is any string of words whose types combine, by the two rules, into the sentence type. {}", plain(StyleText(b.style)))
 	case b.round.Size() == 0:
 		return say("The sample is empty: add its first line."), say("After each one the learner makes a guess: a {} that generates them all.", wanted(problem))
 	case len(e.Added) > 0:
@@ -159,11 +159,4 @@ func vertices(n int) string {
 		return "1 vertex"
 	}
 	return fmt.Sprint(n, " vertices")
-}
-
-func notationName(n grammar.Notation) string {
-	if n == grammar.Steedman {
-		return "Steedman's notation (result first)"
-	}
-	return "Lambek's notation (argument on its own side)"
 }

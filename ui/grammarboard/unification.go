@@ -129,7 +129,7 @@ func (b *Board) binding(variable, to grammar.Type) string {
 
 // trace has an entry for each comparison, indented by its depth, with what came of it.
 func (b *Board) trace(width int) (lines []draw.Line) {
-	const deepest, latest = 6, 400
+	const deepest, latest = 4, 400
 	type entry struct {
 		grammar.Compared
 		outcomes []draw.Line
@@ -165,7 +165,7 @@ func (b *Board) trace(width int) (lines []draw.Line) {
 		} else if !e.settled {
 			sign = draw.Span{Text: "▸ ", Style: draw.Lit}
 		}
-		indent := strings.Repeat(" ", min(e.Depth, deepest))
+		indent := strings.Repeat("  ", min(e.Depth, deepest))
 		line := narrate.Say(indent+"{}{} ≟ {}", sign, b.brief(e.A), b.brief(e.B))
 		for j, text := range e.outcomes {
 			if j > 0 || line.Width()+3+text.Width() > width {

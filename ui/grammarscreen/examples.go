@@ -46,8 +46,8 @@ func Examples() []Example {
 			s.Upcoming = []string{"ba(mary,runs)", "ba(john,fa(loves,mary))", "ba(mary,fa(loves,john))", "ba(mary,ba(runs,fast))",
 				"ba(john,ba(ba(runs,fast),fast))", "ba(mary,fa(loves,mary))", "ba(john,ba(fa(loves,mary),fast))"}
 		}},
-		{"manual", "Manual play", "you pick the pairs to unify", sessions.LearnGrammar, func(s *setup) {
-			s.Lines = []string{"ba(john,fa(loves,mary))", "ba(mary,runs)", "ba(john,ba(runs,fast))"}
+		{"manual", "You pick the pairs", "manual play: unify, see what changes, undo", sessions.LearnGrammar, func(s *setup) {
+			s.Lines = []string{"ba(fa(the,dog),barks)", "ba(fa(the,cat),sleeps)", "ba(fa(the,fa(old,dog)),sleeps)"}
 			s.Problem.Manual = true
 		}},
 		{"k-valued", "Two types for each word", "a search that chooses and backtracks", sessions.LearnGrammar, func(s *setup) {

@@ -166,7 +166,7 @@ func (m *menu) Draw(c draw.Canvas) {
 	above, below := 0, 0
 	if in.H >= len(m.entries)+4 {
 		above, below = in.H-len(m.entries)-2, 2
-		in.PutLines(above-2, draw.Text("Each word has types that say how it combines. pupil learns them by unifying.", draw.Plain))
+		in.PutLines(above-2, draw.Text("Words have types that say how they combine. pupil learns them by unifying.", draw.Plain))
 		in.PutLines(in.H-1, faint("Notation: ").Add(style.Notation.String(), draw.Strong).Add(", in which “runs” is ", draw.Faint).Add(verb, draw.Strong))
 	}
 	m.top = y + 1 + above
