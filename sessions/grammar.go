@@ -63,6 +63,9 @@ func (s *GrammarSetup) SetStyle(style grammar.Style) {
 	s.Notation, s.SentenceType = style.Notation.String(), style.Sentence
 }
 
+// Searches reports whether the session looks for a grammar, rather than uses a given one or none.
+func (s *GrammarSetup) Searches() bool { return s.Task == LearnGrammar || s.Task == ReduceHypergraph }
+
 // NewGrammar starts a grammar session in memory.
 func NewGrammar(title string, setup GrammarSetup) *Log {
 	return Start(Header{Title: title, Grammar: &setup})

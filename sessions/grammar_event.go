@@ -55,7 +55,7 @@ type Solved struct {
 // before wholes. The verdict comes in one more step.
 type Parsed struct {
 	grammar.Remark
-	Text         string
+	Phrase       Phrase
 	Parse        grammar.Parse
 	Done         int
 	Applications int
@@ -136,7 +136,7 @@ func (p Phrase) String() string {
 
 // Parse returns the verdict of a grammar on the phrase.
 func (p Phrase) Parse(g *grammar.Grammar) Parsed {
-	parsed := Parsed{Text: p.String()}
+	parsed := Parsed{Phrase: p}
 	if p.Structure != nil {
 		parsed.Parse = g.ParseStructure(p.Structure)
 	} else {

@@ -117,9 +117,9 @@ func nameOf(event grammar.Event) string {
 		return "result"
 	case Parsed:
 		if e.Done == 0 {
-			return "parse " + e.Text
+			return "parse " + e.Phrase.String()
 		} else if e.IsVerdict() {
-			return "parsed " + e.Text
+			return "parsed " + e.Phrase.String()
 		}
 	case Generated:
 		if e.Index == len(e.Listing.Structures) {

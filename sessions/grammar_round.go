@@ -89,7 +89,6 @@ func (s GrammarState) Next(setup *GrammarSetup) string {
 
 // Allows reports why a move cannot be made here, if it cannot.
 func (s GrammarState) Allows(setup *GrammarSetup, m GrammarMove) (err error) {
-	learns := setup.Task == LearnGrammar || setup.Task == ReduceHypergraph
 	switch {
 	case len(m.Add) > 0 && setup.Task == UnifyTypes:
 		_, err = setup.ReadTypes(m.Add)
@@ -100,11 +99,11 @@ func (s GrammarState) Allows(setup *GrammarSetup, m GrammarMove) (err error) {
 		}
 	case m.Unify != nil && s.Board != nil:
 		_, err = s.Board.Unify(m.Unify.Word, m.Unify.Types[0]-1, m.Unify.Types[1]-1)
-	case m.Solve != nil && learns:
+	case m.Solve != nil && setup.Searches():
 		if err = m.Solve.Check(setup.Strings); err == nil && m.Solve.Manual && s.Words() > MaxSteppedWords {
 			err = errTooLargeToPlay
 		}
-	case m.Retry && learns:
+	case m.Retry && setup.Searches():
 	case m.Parse != "" && s.Grammar != nil:
 		_, err = ReadPhrase("sentence", m.Parse, s.Grammar)
 	default:
@@ -240,9 +239,9 @@ func (w *roundWork) addRigidly(structures []*grammar.Structure) error {
 	events, clash, err := w.Board.MakeRigid(w.ctx)
 	w.emit(events...)
 	if clash != nil {
-		w.conclude(search.Result{Answer: search.No, Reason: search.NoUnifier{Clash: *clash}}, 0)
+		w.conclude(search.Result{Answer: search.No, Reason: search.NoUnifier{Clash: *clash}}, nil)
 	} else if err == nil {
-		w.conclude(search.Result{Answer: search.Yes, Grammar: w.Board.Grammar().Renamed(), Choice: search.Minimal, Structures: w.Structures}, 0)
+		w.conclude(search.Result{Answer: search.Yes, Grammar: w.Board.Grammar().Renamed(), Choice: search.Minimal, Structures: w.Structures}, nil)
 	}
 	return err
 }

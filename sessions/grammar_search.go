@@ -35,7 +35,7 @@ type GrammarResult struct {
 	Upper      int      `json:"upper,omitempty"`
 	Choices    int      `json:"choices,omitempty"`
 	DeadEnds   int      `json:"deadEnds,omitempty"`
-	Shown      int      `json:"shown,omitempty"` // how many of its first steps were kept, if not all
+	Shown      *int     `json:"shown,omitempty"` // how many of its first steps were kept, if not all
 }
 
 // A statedReason is a reason read back from a log.
@@ -113,6 +113,8 @@ func watchSearch(ctx context.Context, p search.Problem, limit int, progress func
 	_, _ = search.Solve(ctx, p, search.Watch{Progress: progress, Observe: func(e grammar.Event) {
 		switch end, isEnd := e.(search.Finished); {
 		case ctx.Err() != nil:
+		case len(events) >= limit:
+			cancel()
 		case isEnd:
 			result = &end.Result
 		default:
@@ -133,8 +135,8 @@ func (w *roundWork) solve(guess *grammar.Grammar) error {
 
 	stepped := w.Words() <= MaxSteppedWords
 	limit := keptSteps + keptStepsPerWord*w.Words()
-	if w.recorded != nil && w.recorded.Shown > 0 {
-		limit = min(limit, w.recorded.Shown)
+	if w.recorded != nil && w.recorded.Shown != nil {
+		limit = min(limit, *w.recorded.Shown)
 	}
 	var events []grammar.Event
 	var result *search.Result
@@ -147,7 +149,7 @@ func (w *roundWork) solve(guess *grammar.Grammar) error {
 		w.emitAfterKnown(events)
 	}
 	if result != nil && (w.recorded == nil || w.recorded.agrees(*result, w.setup)) {
-		w.conclude(*result, 0)
+		w.conclude(*result, nil)
 		return nil
 	}
 
@@ -161,7 +163,7 @@ func (w *roundWork) solve(guess *grammar.Grammar) error {
 		w.From, w.Board = nil, nil
 		w.emit(Skipped{})
 	}
-	w.conclude(found, max(len(events), 1))
+	w.conclude(found, new(len(events)))
 	return nil
 }
 
@@ -262,15 +264,15 @@ func (w *roundWork) emitAfterKnown(events []grammar.Event) {
 	w.emit(events...)
 }
 
-// conclude ends a round with its result, of whose search only so many steps were kept if not 0.
-func (w *roundWork) conclude(result search.Result, shown int) {
+// conclude ends a round with its result, of whose search only so many steps were kept if shown is not nil.
+func (w *roundWork) conclude(result search.Result, shown *int) {
 	end, last := w.concluded(result), w.before.Last()
 	end.Language = glimpse(w.ctx, result.Grammar, last.Guess)
 	w.Grammar, w.Guess, w.End = result.Grammar, result.Grammar, end
 	if w.Board != nil && w.Board.Structures() > 0 {
 		w.Grammar = w.Board.Grammar()
 	}
-	changed := last.Guess == nil || w.Guess == nil || last.Guess.String() != w.Guess.String()
+	changed := len(w.Guesses) == 0 || w.Move.Retry || last.Guess == nil || w.Guess == nil || last.Guess.String() != w.Guess.String()
 	w.Guesses = append(slices.Clip(w.Guesses), GrammarGuess{w.Size(), result.Answer, changed})
 	if w.recorded == nil {
 		w.unrecorded = recordOf(result, w.setup)

@@ -172,7 +172,7 @@ Exit codes: 0 there is one, 1 there is none, 3 unknown when the time ran out.`,
 	flags.BoolVar(&sentences, "strings", false, "the file has sentences, not structures")
 	numbersFlag(cmd, "max", "at most `K` types for each word (default 1: rigid)", 1, 1, func(n []int) { p.Max = n[0] })
 	numbersFlag(cmd, "sum", "at most `K` types in all", 1, 1, func(n []int) { p.Sum = n[0] })
-	numbersFlag(cmd, "holder", "`K,P`: the P-norm of the words' numbers of types is at most K", 2, 1, func(n []int) { p.Holder = [2]int(n) })
+	numbersFlag(cmd, "holder", "with `K,P`, the P-norm of the words' numbers of types is at most K", 2, 1, func(n []int) { p.Holder = [2]int(n) })
 	choice(cmd, flags, "least", sessions.LeastNames, "find the least K", func(l sessions.Least) { p.Least = l })
 	numbersFlag(cmd, "steps", "within `U` unifications of the general form", 1, 0, func(n []int) { p.Steps = &n[0] })
 	flags.BoolVar(&p.Minimal, "minimal", false, "Kanazawa's choice: a grammar whose language is minimal; for small samples")

@@ -101,11 +101,16 @@ func (r *grammarRun) printAnswer(state sessions.GrammarState, end sessions.Concl
 	headline, grounds := grammarboard.Answer(&r.setup, state, end)
 	g := end.Grammar
 	if state.AsksCover() && g != nil && !r.json {
-		g = grammar.New(g.Style(), grammar.Entry{Word: "c", Types: g.Types("c")}) // the rest is scaffolding
-		r.print(headline.String(), grounds.String(), "  c -> "+strings.Join(formatAll(g.Printer(g.Style().Notation), g.Types("c")), ", "), grammarboard.StyleText(g.Style()))
+		// The rest of the grammar is scaffolding.
+		cover := grammar.New(g.Style(), grammar.Entry{Word: grammarboard.CoverWord, Types: g.Types(grammarboard.CoverWord)})
+		r.print(slices.Concat([]string{headline.String(), grounds.String()}, fileLines(cover), []string{grammarboard.StyleText(g.Style())})...)
 		return
 	}
 	r.printGrammar(line, g, state.Problem.Holder[1], headline.String(), grounds.String())
+}
+
+func fileLines(g *grammar.Grammar) []string {
+	return strings.Split(strings.TrimSuffix(g.String(), "\n"), "\n")
 }
 
 func formatAll(p *grammar.Printer, types []grammar.Type) []string {
@@ -139,7 +144,7 @@ func (r *grammarRun) printGrammar(line grammarLine, g *grammar.Grammar, power in
 		for _, remark := range append(remarks, "Values: "+strings.Join(grammarboard.Values(g, power), ", ")+".", grammarboard.StyleText(style)) {
 			r.print("# " + remark)
 		}
-		r.print(strings.Split(strings.TrimSuffix(g.String(), "\n"), "\n")...)
+		r.print(fileLines(g)...)
 	}
 }
 
@@ -168,7 +173,7 @@ func (r *grammarRun) printUnifier(end sessions.Solved) {
 	}
 	for _, binding := range end.Substitution {
 		line.Substitution[binding.Variable.Name()] = printer.Format(binding.To)
-		lines = append(lines, "  "+binding.Variable.Name()+" ← "+printer.Format(binding.To))
+		lines = append(lines, "  "+binding.Variable.Name()+grammarboard.Becomes(r.ASCII)+printer.Format(binding.To))
 	}
 	if line.styleFields = r.styleFields(printer.Definitions()); r.json {
 		printJSON(line)
@@ -248,7 +253,7 @@ func (r *grammarRun) printParse(parsed sessions.Parsed) bool {
 		Structure string        `json:"structure,omitempty"`
 		Pieces    []pieceFields `json:"pieces"`
 		styleFields
-	}{Answer: search.No.String(), Sentence: parsed.Text, styleFields: r.styleFields(printer.Definitions())}
+	}{Answer: search.No.String(), Sentence: parsed.Phrase.Sentence.String(), styleFields: r.styleFields(printer.Definitions())}
 	for _, piece := range parsed.Parse.Pieces {
 		fields := pieceFields{Structure: piece.String(), Type: printer.Format(piece.Type)}
 		for _, node := range piece.Nodes() {

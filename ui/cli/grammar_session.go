@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"sync/atomic"
 
@@ -62,9 +63,14 @@ func (r *grammarRun) start() error {
 // runInLines works out a session and prints where it stands. A new one also gets its upcoming lines.
 func (r *grammarRun) runInLines(log *sessions.Log, isNew bool) error {
 	history := sessions.GrammarHistory{Setup: log.Header.Grammar}
+	// Ctrl-C ends a search like a timeout, with a result to print and keep.
+	ctx := r.ctx
+	if history.Setup.Searches() {
+		ctx = context.WithoutCancel(ctx)
+	}
 	for more := true; more; {
 		report, done := r.watchSearch()
-		longer, err := history.Follow(r.ctx, log.InForce(), sessions.GrammarWatch{Progress: report})
+		longer, err := history.Follow(ctx, log.InForce(), sessions.GrammarWatch{Stop: r.ctx.Done(), Progress: report})
 		if done(); err != nil {
 			return r.failed(log, err)
 		}
@@ -103,6 +109,7 @@ func (r *grammarRun) failed(log *sessions.Log, err error) error {
 // narrateGrammar prints the caption of some steps and of those with a note, and if asked their reasons.
 func (a *app) narrateGrammar(history sessions.GrammarHistory, log *sessions.Log, reasons bool, shown func(step int) bool) {
 	board, told := grammarboard.New(history, log.Notes()), map[string]bool{}
+	board.ASCII = a.ASCII
 	for step := 0; step < history.Len() && a.ctx.Err() == nil; step++ {
 		note := board.NoteAt(step)
 		if note == "" && !shown(step) {

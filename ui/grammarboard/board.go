@@ -18,6 +18,8 @@ import (
 type Board struct {
 	Deck  draw.Deck
 	Notes map[string]string
+	// ASCII writes a binding with :=, since an ASCII arrow would read as “less than”.
+	ASCII bool
 	// Trial, if set, is shown in place of the step's structure.
 	Trial *sessions.Parsed
 	// Pick, if set, is marked in the lexicon.

@@ -48,7 +48,7 @@ const (
 	widestType = 40
 )
 
-// Lay lays out derivations side by side, with every type written in full by format.
+// Lay lays out derivations side by side, with the types as format writes them.
 func Lay(format func(grammar.Type) string, derivations ...*grammar.Derivation) Figure {
 	var trees []tree
 	for _, d := range derivations {
@@ -193,7 +193,11 @@ func (b *Board) structurePane(r draw.Rect) draw.Pane {
 		}
 		x := max(c.W-figure.W, 0)/2 - scroll.Columns(figure.W, c.W, figure.follow.X+c.W/6)
 		y := max(c.H-figure.H, 0)/2 - scroll.Rows(figure.H, c.H, figure.follow.Y)
-		figure.Draw(c, x, y)
+		if figure.Draw(c, x, y); y < 0 && c.H > 2 {
+			words := c.Sub(draw.Rect{W: c.W, H: 1}) // they stay in view, since nothing reads without them
+			words.Clear()
+			figure.Draw(words, x, 0)
+		}
 	}}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pupil/grammar"
+	"pupil/sessions"
 	"pupil/ui/draw"
 )
 
@@ -20,9 +21,12 @@ func Values(g *grammar.Grammar, p int) []string {
 func (b *Board) lexiconPane(r draw.Rect) draw.Pane {
 	pane := draw.Pane{Rect: r, Title: draw.Text("Lexicon", draw.Strong), Draw: b.drawLexicon}
 	if g := b.Grammar(); g != nil {
-		const corners = 6
-		values := Values(g, b.round.Problem.Holder[1])
-		if len(strings.Join(values, "  ")) > r.W-corners {
+		const corners, arrows = 6, 4
+		values, room := Values(g, b.round.Problem.Holder[1]), r.W-corners
+		if g.SumValue() > r.Inside().H {
+			room -= arrows
+		}
+		if len(strings.Join(values, "  ")) > room {
 			values = values[:2]
 		}
 		pane.Footer = draw.Text(strings.Join(values, "  "), draw.Faint)
@@ -47,6 +51,7 @@ func (b *Board) drawLexicon(c draw.Canvas, scroll *draw.Scroll) {
 		wordWidth = max(wordWidth, min(draw.Width(r.Word), c.W/3))
 	}
 	var lines []draw.Line
+	var words []string // of each line
 	follow := 0
 	for i := first; i < last; i++ {
 		near := 0
@@ -57,6 +62,7 @@ func (b *Board) drawLexicon(c draw.Canvas, scroll *draw.Scroll) {
 		if i == row {
 			follow = len(lines) + at
 		}
+		words = append(words, slices.Repeat([]string{rows[i].Word}, len(own))...)
 		if lines = append(lines, own...); i > row && len(lines) > follow+reach+c.H {
 			break
 		}
@@ -66,15 +72,26 @@ func (b *Board) drawLexicon(c draw.Canvas, scroll *draw.Scroll) {
 			lines = append(lines, draw.Text(" "+definition, draw.Faint).Wrap(c.W)...)
 		}
 	}
-	scroll.Lines(c, follow, lines...)
+	top := scroll.Rows(len(lines), c.H, follow)
+	c.PutLines(0, lines[top:min(top+c.H, len(lines))]...)
+	if top > 0 && top < len(words) && words[top] == words[top-1] {
+		c.Put(1, 0, draw.Truncate(words[top], wordWidth), draw.Faint) // its own line has scrolled away
+	}
 }
+
+// CoverWord is the word of a reduction whose types are the vertices of the cover.
+const CoverWord = "c"
 
 // lexiconFocus returns the type to keep in view.
 func (b *Board) lexiconFocus() (row, cell int) {
 	if b.Pick != nil {
 		return b.Pick.Row, b.Pick.Cell
 	}
+	_, concluded := b.Event().(sessions.Concluded)
 	for i, r := range b.Lexicon() {
+		if concluded && b.round.AsksCover() && r.Word == CoverWord {
+			return i, 0
+		}
 		for j, c := range slices.Backward(r.Cells) {
 			if b.isSubject(c) {
 				return i, j
@@ -105,11 +122,15 @@ func (b *Board) lexiconRow(i, near, reach, wordWidth, width int) (lines []draw.L
 	line, indent := sign.Add(draw.Pad(row.Word, wordWidth), draw.Strong), draw.Text(draw.Pad("", wordWidth+1), draw.Plain)
 	room := max(width-wordWidth-1-len(gap), 2)
 	for j := max(near-reach, 0); j < min(near+reach, len(row.Cells)); j++ {
-		for _, part := range b.cellText(i, j).Truncate(longest).Wrap(room) {
-			if line.Width() > wordWidth+1 && line.Width()+len(gap)+part.Width() > width {
+		for n, part := range b.cellText(i, j).Truncate(longest).Wrap(room) {
+			if n > 0 || line.Width() > wordWidth+1 && line.Width()+len(gap)+part.Width() > width {
 				lines, line = append(lines, line), indent
 			}
-			line = append(line.Add(gap, draw.Plain), part...)
+			lead := gap
+			if n > 0 {
+				lead = " …" // the same type goes on
+			}
+			line = append(line.Add(lead, draw.Faint), part...)
 		}
 		if j == near {
 			at = len(lines)

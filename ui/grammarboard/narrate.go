@@ -202,7 +202,7 @@ func (b *Board) tellSolved(e sessions.Solved) (caption, reason draw.Line) {
 func (b *Board) parseCaption(p sessions.Parsed) draw.Line {
 	switch {
 	case p.Done == 0:
-		return say("Parse {}: look up the words.", quoted(p.Text))
+		return say("Parse {}: look up the words.", quoted(p.Phrase.String()))
 	case p.IsVerdict():
 		return ParseVerdict(b.style, p)
 	}
@@ -214,11 +214,11 @@ func (b *Board) parseCaption(p sessions.Parsed) draw.Line {
 func ParseVerdict(style grammar.Style, p sessions.Parsed) draw.Line {
 	switch pieces := p.Parse.Pieces; {
 	case p.Parse.OK:
-		return say("Yes: {} is a sentence.", quoted(p.Text))
+		return say("Yes: {} is a sentence.", quoted(p.Phrase.String()))
 	case len(pieces) == 1:
-		return say("No: {} has type {}, not {}.", quoted(p.Text), shortened(style.Notation.Format(pieces[0].Type)), strong(style.Sentence))
+		return say("No: {} has type {}, not {}.", quoted(p.Phrase.String()), shortened(style.Notation.Format(pieces[0].Type)), strong(style.Sentence))
 	default:
-		return say("No: {} stays in {}.", quoted(p.Text), count(len(pieces), "piece"))
+		return say("No: {} stays in {}.", quoted(p.Phrase.String()), count(len(pieces), "piece"))
 	}
 }
 
@@ -237,6 +237,8 @@ func (b *Board) parseReason(p sessions.Parsed) draw.Line {
 		return say("The words combine, by {}, into the sentence type {}.", count(p.Applications, "application"), strong(b.style.Sentence))
 	case len(pieces) == 1:
 		return say("The words do combine into one phrase, but no choice of their types makes that a sentence.")
+	case p.Phrase.Structure != nil:
+		return say("These are the largest parts of the structure that have a type. In the applications above them, no type of the functor takes a type of the argument.")
 	default:
 		return say("These are the fewest pieces that cover it. {} beside {} do not combine: neither takes just the other's type on that side.", b.brief(pieces[0].Type), b.brief(pieces[1].Type))
 	}

@@ -3,6 +3,7 @@ package grammarboard
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pupil/grammar"
 	"pupil/grammar/search"
@@ -26,7 +27,7 @@ func (b *Board) Draw(c draw.Canvas) {
 	top := max(c.H*11/20, c.H-14)
 	side, why, sample := c.W*3/8, c.W*9/20, 0
 	if c.W >= wide && b.learns() {
-		side, sample = c.W*3/10, min(c.W/4, 50)
+		side, sample = c.W*7/20, min(c.W/4, 50)
 		why = (c.W - sample) * 9 / 20
 	}
 	upper := draw.Rect{W: c.W - side, H: top}
@@ -84,10 +85,11 @@ func (b *Board) whyPane(r draw.Rect) draw.Pane {
 	if b.Trial != nil {
 		title, lines = "Why", []draw.Line{b.parseReason(*b.Trial)}
 	}
+	var footer draw.Line
 	if _, inUnification := b.began(); inUnification && len(b.choices) > 0 {
-		lines = append(lines, nil, draw.Text(narrate.Count(len(b.choices), "choice")+" in force; the latest:", draw.Faint), b.choice(b.choices[len(b.choices)-1]))
+		footer = draw.Text(narrate.Count(len(b.choices), "choice")+" in force", draw.Faint)
 	}
-	return draw.Pane{Rect: r, Title: draw.Text(title, draw.Strong), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+	return draw.Pane{Rect: r, Title: draw.Text(title, draw.Strong), Footer: footer, Draw: func(c draw.Canvas, scroll *draw.Scroll) {
 		scroll.Paragraphs(c.Padded(), lines...)
 	}}
 }
@@ -99,6 +101,12 @@ func (b *Board) workPane(r draw.Rect, sampleShown bool) draw.Pane {
 	}
 	if began, ok := b.began(); ok {
 		return b.unificationPane(r, began)
+	}
+	switch b.Event().(type) {
+	case sessions.Posed, sessions.Concluded:
+		if b.round.AsksCover() {
+			return b.edgesPane(r)
+		}
 	}
 	switch e := b.Event().(type) {
 	case grammar.Rooted, grammar.Grew, grammar.Assigned:
@@ -202,6 +210,22 @@ func (b *Board) samplePane(r draw.Rect) draw.Pane {
 		pane.Footer = draw.Text("◆ new guess  = same", draw.Faint)
 	}
 	return pane
+}
+
+// edgesPane lists the hypergraph of a reduction, with the cover once it is found.
+func (b *Board) edgesPane(r draw.Rect) draw.Pane {
+	edges := b.history.Setup.Lines
+	end, _ := b.Event().(sessions.Concluded)
+	return listPane(r, "Edges", len(edges), 0, func(i int) (line draw.Line) {
+		for vertex := range strings.FieldsSeq(edges[i]) {
+			if slices.Contains(end.Cover, vertex) {
+				line = line.Add("["+vertex+"]", draw.Yes)
+			} else {
+				line = line.Add(" "+vertex+" ", draw.Plain)
+			}
+		}
+		return line
+	})
 }
 
 func guessMark(g sessions.GrammarGuess) draw.Line {

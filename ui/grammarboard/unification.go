@@ -124,7 +124,15 @@ func (b *Board) sigma() draw.Line {
 }
 
 func (b *Board) binding(variable, to grammar.Type) string {
-	return b.Format(variable) + " ← " + b.brief(to).Text
+	return b.Format(variable) + Becomes(b.ASCII) + b.brief(to).Text
+}
+
+// Becomes is the sign between a variable and what it is bound to.
+func Becomes(ascii bool) string {
+	if ascii {
+		return " := "
+	}
+	return " ← "
 }
 
 // trace has an entry for each comparison, indented by its depth, with what came of it.
@@ -199,7 +207,7 @@ func (b *Board) substitutionPane(r draw.Rect) draw.Pane {
 	bindings := b.bindings()
 	_, justBound := b.Event().(grammar.Bound)
 	for i, binding := range bindings {
-		lines = append(lines, pointed(justBound && i == len(bindings)-1, draw.Text(b.Format(binding.Variable), draw.Strong).Add(" ← "+b.Format(binding.To), draw.Plain)))
+		lines = append(lines, pointed(justBound && i == len(bindings)-1, draw.Text(b.Format(binding.Variable), draw.Strong).Add(Becomes(b.ASCII)+b.Format(binding.To), draw.Plain)))
 	}
 	if len(lines) == 0 {
 		lines = []draw.Line{draw.Text("Nothing is bound.", draw.Faint)}

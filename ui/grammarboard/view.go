@@ -63,10 +63,7 @@ func (b *Board) view() *view {
 // smallType is a size up to which a type is always written out.
 const smallType = 15
 
-func (b *Board) learns() bool {
-	task := b.history.Setup.Task
-	return task == sessions.LearnGrammar || task == sessions.ReduceHypergraph
-}
+func (b *Board) learns() bool { return b.history.Setup.Searches() }
 
 // Format writes a type in the session's notation. A big one may use the names of [Board.Definitions].
 func (b *Board) Format(t grammar.Type) string {

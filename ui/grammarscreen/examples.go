@@ -51,7 +51,7 @@ func Examples() []Example {
 			s.Problem.Manual = true
 		}},
 		{"k-valued", "Two types for each word", "a search that chooses and backtracks", sessions.LearnGrammar, func(s *setup) {
-			s.Lines = []string{"ba(r,p)", "fa(fa(q,r),fa(p,q))", "fa(q,fa(r,r))", "fa(q,r)"}
+			s.Lines = []string{"ba(c,b)", "fa(a,a)", "ba(c,fa(c,b))", "fa(a,b)"}
 			s.Problem.Max = 2
 		}},
 		{"strings", "Sentences alone", "the structures must be found too", sessions.LearnGrammar, func(s *setup) {

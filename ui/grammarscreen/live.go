@@ -24,6 +24,7 @@ type Live struct {
 	history sessions.GrammarHistory // of the moves in force
 	broken  error                   // why the history stops short of them
 	next    string                  // the upcoming line of the sample
+	skip    int                     // steps of its round that the first landing goes past
 	saving  saving
 	job     shell.Job
 	working *working // nil unless the job runs
@@ -54,14 +55,18 @@ func Resume(h *shell.Host, log *sessions.Log) shell.Screen { return NewLive(h, l
 
 // NewLive is Resume for a caller that wants the outcome.
 func NewLive(h *shell.Host, log *sessions.Log) *Live {
-	l := &Live{log: log, setup: log.Header.Grammar}
+	if log.CanUndo() || log.CanRedo() {
+		return newLive(h, log, atResult, 0)
+	}
+	return newLive(h, log, atStart, 0)
+}
+
+func newLive(h *shell.Host, log *sessions.Log, land landing, skip int) *Live {
+	l := &Live{log: log, setup: log.Header.Grammar, skip: skip}
 	l.init(h, log)
 	l.history.Setup = l.setup
-	if l.refresh(); log.CanUndo() {
-		l.follow(atResult)
-	} else {
-		l.follow(atStart)
-	}
+	l.refresh()
+	l.follow(land)
 	return l
 }
 
@@ -111,6 +116,7 @@ func (l *Live) tick(w *working) {
 
 func (l *Live) land(land landing, w *working, stopped bool) {
 	start, end := l.history.Start(len(l.history.Rounds)-1), l.history.Len()-1
+	start, l.skip = start+l.skip, 0
 	switch {
 	case land == picking:
 		l.show(l.history, end)
@@ -180,10 +186,10 @@ func (l *Live) hint() draw.Line {
 	case l.next != "" && (l.atFront() || l.board.Step() == 0):
 		return faint("n adds ").Add(l.next, draw.Plain)
 	case !l.atFront():
-		return faint("→ takes one step, ↓ several, space plays, end skips to the result.")
+		return faint("Step with the arrow keys, or let space play; end skips to the result.")
 	case l.setup.Task == sessions.UnifyTypes:
 		return faint("a unifies two more types.")
-	case !l.learns():
+	case !l.setup.Searches():
 		return faint("t parses any sentence as you type it.")
 	case state.Size() == 0:
 		return faint("a adds one.")
@@ -194,7 +200,7 @@ func (l *Live) hint() draw.Line {
 	case state.Problem.Manual && state.Grammar.MaxValue() > 1:
 		return faint("p picks a pair of types to unify; c hands over to the search.")
 	case l.setup.Task == sessions.ReduceHypergraph:
-		return faint("< and > leaf through the sample; home shows the search from its start.")
+		return faint("o leafs through the sample; home shows the search from its start.")
 	}
 	return faint("Add an example and see if the guess holds, or parse a sentence of your own.")
 }

@@ -14,10 +14,6 @@ import (
 	"pupil/ui/shell"
 )
 
-func (l *Live) learns() bool {
-	return l.setup.Task == sessions.LearnGrammar || l.setup.Task == sessions.ReduceHypergraph
-}
-
 // Keys implements shell.Screen.
 func (l *Live) Keys() []shell.Key {
 	switch {
@@ -56,11 +52,11 @@ func (l *Live) moveKeys() []shell.Key {
 		shell.Bind("s", "search on", retry).If(open && concluded && end.Answer == search.Unknown),
 		shell.Bind("a", "add", l.askLine).If(open && l.setup.Task == sessions.LearnGrammar),
 		shell.Bind("a", "another pair", l.askPair).If(open && l.setup.Task == sessions.UnifyTypes),
-		shell.Bind("p", "pick a pair", l.startPick).If(open && l.learns() && state.Board != nil && state.Size() > 0),
+		shell.Bind("p", "pick a pair", l.startPick).If(open && l.setup.Searches() && state.Board != nil && state.Size() > 0),
 		l.trialKey(),
 		shell.Bind("u", "undo", correct(sessions.Undo)).If(l.saving.canUndo),
 		shell.Bind("r", "redo", correct(sessions.Redo)).If(l.saving.canRedo),
-		shell.Bind("c", "problem", l.chooseProblem).If(open && l.learns()),
+		shell.Bind("c", "problem", l.chooseProblem).If(open && l.setup.Searches()),
 	}
 }
 

@@ -47,7 +47,12 @@ func (r *replay) Close() {
 func (r *replay) takeOver() {
 	branch := r.board.History().TakeOver(r.log, r.board.Step())
 	branch.KeepIn(r.host.Store)
-	r.host.Replace(r, NewLive(r.host, branch))
+	land := atStart
+	if r.isResult(r.board.Step()) && r.board.History().Setup.Searches() {
+		land = atResult // an undo is no step of the new session
+	}
+	_, within := r.board.History().Locate(r.board.Step())
+	r.host.Replace(r, newLive(r.host, branch, land, within))
 	r.host.Notify("This is a new session; the original stays as it is.")
 }
 
@@ -113,6 +118,8 @@ func Status(log *sessions.Log) string {
 	}
 	if answer != "" {
 		return what + ": " + answer
+	} else if moves == 0 {
+		return what
 	}
 	return what + ", " + narrate.Count(moves, "move")
 }

@@ -45,6 +45,7 @@ func (v *viewer) show(history sessions.GrammarHistory, step int) {
 	}
 	if v.board == nil {
 		v.board = grammarboard.New(history, v.notes)
+		v.board.ASCII = v.host.ASCII
 	}
 	v.board.Show(history, step)
 	v.results = nil
@@ -130,7 +131,7 @@ func (v *viewer) lookKeys() []shell.Key {
 	return shell.Quiet(slices.Concat(
 		shell.Pair("[", "]", "[/]", "previous or next choice of the search", v.jump(v.isChoice)),
 		shell.Pair("{", "}", "{/}", "previous or next result", v.jump(v.isResult)),
-		shell.Pair("<", ">", "</>", "look at another structure", b.Browse),
+		shell.Pair("O", "o", "o/O", "look at the next or previous structure", b.Browse),
 		[]shell.Key{shell.Bind("g", "go to a step by number", v.askStep), shell.Bind("esc", "", func() { b.Deck.Zoomed = false }).If(b.Deck.Zoomed)},
 		shell.DeckKeys(&b.Deck))...)
 }
@@ -213,7 +214,7 @@ func (v *viewer) Help() (lines []draw.Line) {
 		functor(grammar.Forward), functor(grammar.Backward), style.Sentence))
 	define("A structure", "says which word applies to which: fa(functor,argument), drawn with >, or ba(argument,functor), drawn with <.")
 	define("The general form", "gives every occurrence of a word a type of its own, so that it generates just the sample.")
-	define("Unifying", "two types binds variables until they are equal. A ≟ B compares, A ← B binds, and σ is the bindings so far. It fails on / against \\, on the sentence type against a functor, and on a variable inside its own binding.")
+	define("Unifying", "two types binds variables until they are equal. A ≟ B compares, A"+grammarboard.Becomes(v.host.ASCII)+"B binds, and σ is the bindings so far. It fails on / against \\, on the sentence type against a functor, and on a variable inside its own binding.")
 	define("Values:", "max is the most types that one word has, and sum counts them all. A rigid grammar has max 1.")
 	define("Marks:", "[brackets] hold what the step is about, • marks a word that it changed, and @1 names a big type that the lexicon defines at its end.")
 	return append(lines, nil, faint(grammarboard.StyleText(style)+" The mouse scrolls panes and seeks on the progress line."))
