@@ -59,8 +59,8 @@ type Volunteered struct {
 	In   bool
 }
 
-// Hypothesis reports a complete automaton, before it is challenged. A state
-// keeps its access word from one hypothesis to the next.
+// Hypothesis reports a complete automaton, before it is challenged. In a table
+// or a tree, a state keeps its access word from one hypothesis to the next.
 type Hypothesis struct {
 	DFA    *automata.DFA
 	Access []automata.Word // by state

@@ -82,6 +82,9 @@ func (b *Board) drawTable(c draw.Canvas, scroll *draw.Scroll) {
 		follow = t.Index(v.follow) + 1
 	}
 	b.tableTop = scroll.Rows(t.Len()+1, c.H-tableHead, follow)
+	if b.tableTop == len(t.Red) && len(t.Red) > 0 {
+		b.tableTop++ // the rule under the heading already says BLUE
+	}
 	lines := min(c.H-tableHead, t.Len()+1-b.tableTop)
 
 	wordWidth, stateWidth := 3, 3

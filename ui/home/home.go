@@ -82,6 +82,7 @@ func (s *Home) move(by int) {
 // Keys implements shell.Screen.
 func (s *Home) Keys() []shell.Key {
 	keys := shell.Pair("up k", "down j", "↑/↓", "choose", s.move)
+	keys = append(keys, shell.Quiet(shell.Pair("home", "end", "home/end", "first and last", func(by int) { s.list.Move(by * s.list.Len) })...)...)
 	if i := s.list.Cursor - len(s.activities) - heading; i >= 0 && i < len(s.recent.sessions) {
 		return slices.Concat(keys, s.recent.keys(s.recent.sessions[i]))
 	}

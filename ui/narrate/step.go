@@ -67,6 +67,9 @@ func (v voice) question(q learner.Query) Account {
 	case learner.ForCell:
 		return Account{Update, v.cell(row, suffix)}
 	case learner.ForSearch:
+		if !v.Setup.HasTable() {
+			return Account{Propose, Say("With so many states a proposal is dear, so the automaton is first tested on words picked at random, now {}.", v.joined(row, suffix))}
+		}
 		return Account{FindNext, Say("With no proposals allowed, the hypothesis is tested on rows followed by suffixes of the examples. It {} {}.",
 			Outcome(v.Hypothesis.DFA.Accepts(q.Word)), v.joined(row, suffix))}
 	case learner.ForMinimize:

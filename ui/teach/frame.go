@@ -14,12 +14,15 @@ type placement struct {
 	header, board, banner, hint, bar draw.Rect
 }
 
-const statusWidth = 22 // beside the progress line
+const (
+	statusWidth  = 22 // beside the progress line
+	bannerMargin = 4
+)
 
 func arrange(width, height int, caption draw.Line) (p placement) {
 	const roomy = 9
 	spare := min(max(height-roomy+3, 0), 3)
-	bannerRows := min(len(caption.Wrap(width-4)), max(height/2, 1), height)
+	bannerRows := min(len(caption.Wrap(width-bannerMargin)), max(height/2, 1), height)
 	y := 0
 	row := func(rows int) draw.Rect {
 		y += rows
@@ -48,7 +51,7 @@ func (v *viewer) draw(c draw.Canvas, f frame) {
 	if v.trial != nil {
 		v.drawTrial(banner, c.Sub(at.hint))
 	} else {
-		lines := f.caption.Wrap(banner.W - 4)
+		lines := f.caption.Wrap(banner.W - bannerMargin)
 		if last := banner.H - 1; last >= 0 && len(lines) > banner.H {
 			lines[last] = append(draw.Text("… ", draw.Plain), lines[len(lines)-1]...)
 		}

@@ -165,15 +165,19 @@ func (l *Live) question() learner.Event {
 	return l.open.Event
 }
 
-func (l *Live) caption() draw.Line {
-	caption := narrate.Caption(l.board.Scene)
+// caption is the step in a line, with the keys that answer it.
+func (l *Live) caption(width int) draw.Line {
+	caption, keys := narrate.Caption(l.board.Scene), "      y yes    n no"
 	switch l.question().(type) {
-	case learner.Asking:
-		return caption.Add("      y yes    n no", draw.Plain)
+	case nil:
+		return caption
 	case learner.Proposing:
-		return caption.Add("      y yes    n no, it gets a word wrong", draw.Plain)
+		keys += ", it gets a word wrong"
 	}
-	return caption
+	if caption.Width()+len(keys) > width-bannerMargin {
+		keys = "  y/n"
+	}
+	return caption.Add(keys, draw.Plain)
 }
 
 func (l *Live) hint() draw.Line {
@@ -208,7 +212,7 @@ func (l *Live) hint() draw.Line {
 // Prepare implements shell.Preparer.
 func (l *Live) Prepare(width, height int) {
 	if l.len() > 0 {
-		l.prepare(width, height, l.caption())
+		l.prepare(width, height, l.caption(width))
 	}
 }
 
@@ -232,7 +236,7 @@ func (l *Live) Draw(c draw.Canvas) {
 	if l.slow || l.pursuing {
 		activity = "thinking…"
 	}
-	l.draw(c, frame{p.Title, status, l.caption(), l.hint(), activity})
+	l.draw(c, frame{p.Title, status, l.caption(c.W), l.hint(), activity})
 }
 
 func (l *Live) tell(w automata.Word, in bool) {
