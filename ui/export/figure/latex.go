@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -42,6 +43,9 @@ func latexWidth(text string) (width float64) {
 }
 
 func latexFor(r rune) (code string, ok bool) {
+	if r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r) || r == ' ') {
+		return string(r), true
+	}
 	if code := textCommand(r); code != "" {
 		return code, true
 	}

@@ -43,36 +43,42 @@ func lookOf(style draw.Style) look {
 	return look{"#a35200", "#fff1d6", heavy}
 }
 
-// SVG draws a graph as an image that needs nothing else, and can be put inside HTML as it is.
-func SVG(g diagram.Graph, p diagram.Placement) []byte { return MarkedSVG(g, p, diagram.Marks{}) }
+// Class names a style in SVG and HTML, so that a page can give it another look.
+func Class(style draw.Style) string {
+	return [draw.Styles]string{
+		draw.Plain: "plain", draw.Faint: "faint", draw.Strong: "strong", draw.Accent: "accent", draw.Red: "red", draw.Blue: "blue", draw.Yes: "yes",
+		draw.No: "no", draw.Lit: "lit", draw.Fresh: "fresh", draw.Cursor: "cursor", draw.Banner: "banner", draw.Warn: "warn",
+	}[style]
+}
 
-// MarkedSVG is SVG with the states and moves of m highlighted.
-func MarkedSVG(g diagram.Graph, p diagram.Placement, m diagram.Marks) []byte {
-	f := newFigure(g, p, svgWidth)
-	w := &svgWriter{}
-	bounds := f.bounds()
-	size := bounds.high.minus(bounds.low).plus(vector{2 * svgMargin, 2 * svgMargin})
-	w.origin = vector{bounds.low.x - svgMargin, bounds.high.y + svgMargin}
-	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.1f %.1f" role="img"`+
-		` font-family="Helvetica, Arial, sans-serif" font-size="10" text-anchor="middle">`+"\n",
-		size.x*pixelsPerPoint, size.y*pixelsPerPoint, size.x, size.y)
-	w.printf("<title>State diagram</title>\n" + `<rect width="100%%" height="100%%" fill="#ffffff"/>` + "\n")
-	if len(g.States) > 0 {
-		w.arrow(f.startArrow(), lookOf(draw.Plain))
+// An Image is a graph shaped for SVG.
+type Image struct{ figure *figure }
+
+// NewImage shapes a graph. If the placement leaves states out, it is completed.
+func NewImage(g diagram.Graph, p diagram.Placement) Image { return Image{newFigure(g, p, svgWidth)} }
+
+// SVG draws the graph with the states and moves of m highlighted. The result
+// needs nothing else, and can be put inside HTML as it is.
+func (image Image) SVG(m diagram.Marks) []byte {
+	f := image.figure
+	w := newSVGWriter("State diagram", f.bounds())
+	if len(f.States) > 0 {
+		w.styled(draw.Plain, func(l look) { w.arrow(f.startArrow(), l) })
 	}
 	for _, a := range f.arrows {
 		style := draw.Plain
 		for _, letter := range a.Letters {
 			style = max(style, m.Moves[diagram.Move{From: a.From, Letter: letter}])
 		}
-		w.arrow(a.curve, lookOf(style))
-		w.text(a.label.box.centre(), escapeXML(a.Label), lookOf(style))
+		w.styled(style, func(l look) {
+			w.arrow(a.curve, l)
+			w.text(a.label.box.centre(), escapeXML(a.Label), l)
+		})
 	}
-	for q, n := range g.States {
-		w.state(n, f.centres[q], f.radius, lookOf(m.States[automata.State(q)]))
+	for q, n := range f.States {
+		w.styled(m.States[automata.State(q)], func(l look) { w.state(n, f.centres[q], f.radius, l) })
 	}
-	w.printf("</svg>\n")
-	return w.Bytes()
+	return w.finish()
 }
 
 // svgWidth estimates the width of text, in points.
@@ -98,6 +104,28 @@ type svgWriter struct {
 	origin vector // the top left corner
 }
 
+func newSVGWriter(title string, bounds box) *svgWriter {
+	w := &svgWriter{origin: vector{bounds.low.x - svgMargin, bounds.high.y + svgMargin}}
+	size := bounds.high.minus(bounds.low).plus(vector{2 * svgMargin, 2 * svgMargin})
+	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.1f %.1f" role="img"`+
+		` font-family="Helvetica, Arial, sans-serif" font-size="10" text-anchor="middle">`+"\n",
+		size.x*pixelsPerPoint, size.y*pixelsPerPoint, size.x, size.y)
+	w.printf(`<title>%s</title><rect width="100%%" height="100%%" fill="#ffffff"/>`+"\n", title)
+	return w
+}
+
+func (w *svgWriter) finish() []byte {
+	w.printf("</svg>\n")
+	return w.Bytes()
+}
+
+// styled groups some shapes under the class of their style, on one line.
+func (w *svgWriter) styled(style draw.Style, shapes func(look)) {
+	w.printf(`<g class="%s">`, Class(style))
+	shapes(lookOf(style))
+	w.printf("</g>\n")
+}
+
 func (w *svgWriter) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
 
 func (w *svgWriter) place(p vector) (x, y float64) { return p.x - w.origin.x, w.origin.y - p.y }
@@ -114,13 +142,13 @@ func (w *svgWriter) arrow(c curve, l look) {
 	w.printf(`<path d="M%s C%s %s %s" fill="none" stroke="%s" stroke-width="%g"/>`,
 		w.point(c[0]), w.point(c[1]), w.point(c[2]), w.point(base), l.ink, l.weight)
 	half := polar(backwards+90, (tipWidth+l.weight-1)/2)
-	w.printf(`<polygon points="%s %s %s" fill="%s"/>`+"\n", w.point(c[3]), w.point(base.plus(half)), w.point(base.minus(half)), l.ink)
+	w.printf(`<polygon points="%s %s %s" fill="%s"/>`, w.point(c[3]), w.point(base.plus(half)), w.point(base.minus(half)), l.ink)
 }
 
 func (w *svgWriter) text(centre vector, markup string, l look) {
 	const toBaseline = 3.2
 	x, y := w.place(centre)
-	w.printf(`<text x="%.1f" y="%.1f" fill="%s">%s</text>`+"\n", x, y+toBaseline, l.ink, markup)
+	w.printf(`<text x="%.1f" y="%.1f" fill="%s">%s</text>`, x, y+toBaseline, l.ink, markup)
 }
 
 func (w *svgWriter) state(n diagram.Node, centre vector, radius float64, l look) {
@@ -145,6 +173,6 @@ func (w *svgWriter) state(n diagram.Node, centre vector, radius float64, l look)
 
 func escapeXML(text string) string {
 	var b bytes.Buffer
-	xml.Escape(&b, []byte(text))
+	xml.Escape(&b, []byte(draw.Clean(text)))
 	return b.String()
 }

@@ -1,0 +1,199 @@
+package document
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"pupil/ui/draw"
+	"pupil/ui/export/figure"
+)
+
+const latexPreamble = `\documentclass[a4paper]{article}
+\usepackage[margin=22mm]{geometry}
+\usepackage{graphicx,longtable}
+` + figure.TikZPreamble + `\definecolor{RED}{HTML}{B3261E}
+\definecolor{BLUE}{HTML}{1A56B8}
+\definecolor{faint}{HTML}{666666}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{6pt}
+\raggedright
+\raggedbottom
+% \fit{...} shrinks a drawing that is too large for the page.
+\newsavebox{\fitted}
+\newcommand{\fit}[1]{\sbox{\fitted}{#1}%
+  \ifdim\wd\fitted>.9\linewidth\sbox{\fitted}{\resizebox{.9\linewidth}{!}{\usebox{\fitted}}}\fi
+  \ifdim\dimexpr\ht\fitted+\dp\fitted>.6\textheight\sbox{\fitted}{\resizebox*{!}{.6\textheight}{\usebox{\fitted}}}\fi
+  \usebox{\fitted}}
+% Panels stand beside each other while the line has room.
+\newenvironment{panels}{\par\medskip\centering\lineskip=12pt}{\par\medskip}
+\newenvironment{panel}[1]{\begin{tabular}[t]{@{\quad}c@{\quad}}#1\\[5pt]}{\end{tabular}\allowbreak}
+% A list with labels as wide as the argument.
+\newenvironment{fields}[1]{\begin{list}{}{\settowidth{\labelwidth}{\textbf{#1}}\leftmargin=\dimexpr\labelwidth+\labelsep\relax
+  \topsep=0pt \partopsep=0pt \itemsep=1.5pt \parsep=0pt}}{\end{list}}
+\newcommand{\note}[1]{\begin{quote}\raggedright\textcolor{BLUE}{\textbf{Note.}} \slshape #1\end{quote}}
+\begin{document}
+`
+
+// What fits on a page.
+const (
+	latexColumns = 80 // characters, with latexGap for each column of a table
+	latexGap     = 3
+	latexRows    = 36
+)
+
+// LaTeX returns a whole document for pdflatex.
+func (d Document) LaTeX() []byte {
+	w := &latexWriter{}
+	w.WriteString(latexPreamble)
+	if d.Title != "" {
+		w.printf("{\\LARGE\\bfseries %s\\par}\n\n", escapeLaTeX(d.Title))
+	}
+	w.blocks(d.Blocks)
+	w.printf("\\end{document}\n")
+	return w.Bytes()
+}
+
+type latexWriter struct{ bytes.Buffer }
+
+func (w *latexWriter) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
+
+func (w *latexWriter) blocks(blocks []Block) {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case Heading:
+			w.printf("\\section*{%s}\n", escapeLaTeX(string(b)))
+		case Paragraph:
+			w.printf("%s\n", latexLine(draw.Line(b)))
+		case Note:
+			w.printf("\\note{%s}\n", escapeLaTeX(string(b)))
+		case Fields:
+			w.printf("\\begin{fields}{%s}\n", strings.Repeat("N", b.labelWidth()))
+			for _, field := range b {
+				w.printf("\\item[{%s}] %s\n", latexLine(draw.Line{field.Label}), latexLine(field.Text))
+			}
+			w.printf("\\end{fields}\n")
+		case Table:
+			for _, part := range b.cut(latexColumns, latexGap) {
+				w.table(part)
+				w.printf("\n")
+			}
+		case Outline:
+			w.printf("{\\parskip=0pt\n")
+			for _, item := range b {
+				w.printf("%s\\par\n", item.latex())
+			}
+			w.printf("}\n")
+		case Panels:
+			w.panels(b)
+		default:
+			w.box(b)
+		}
+		w.printf("\n")
+	}
+}
+
+// isBox reports whether a block can be set in one piece.
+func isBox(block Block) bool {
+	switch b := block.(type) {
+	case Table:
+		return len(b.Rows) <= latexRows && b.width(latexGap) <= latexColumns
+	case Outline:
+		return len(b) <= latexRows
+	case Diagram:
+		return true
+	}
+	return false
+}
+
+func (w *latexWriter) box(block Block) {
+	switch b := block.(type) {
+	case Table:
+		w.table(b)
+	case Outline:
+		w.printf("\\begin{tabular}{l}\n")
+		for _, item := range b {
+			w.printf("%s \\\\\n", item.latex())
+		}
+		w.printf("\\end{tabular}\n")
+	case Diagram:
+		w.printf("\\fit{%s}\n", strings.TrimSpace(figure.TikZ(b.Graph, b.Placement)))
+	}
+}
+
+func (i Item) latex() string {
+	const deepest = 24
+	return fmt.Sprintf(`\hspace*{%dem}%s`, min(i.Depth, deepest), latexLine(i.Text))
+}
+
+// panels sets boxes beside each other, and after them whatever may run over lines or pages.
+func (w *latexWriter) panels(panels Panels) {
+	var running Panels
+	opened := false
+	for _, panel := range panels {
+		if len(panel.Blocks) != 1 || !isBox(panel.Blocks[0]) {
+			running = append(running, panel)
+			continue
+		}
+		if !opened {
+			w.printf("\\begin{panels}\n")
+			opened = true
+		}
+		w.printf("\\begin{panel}{%s}\n", latexLine(panel.Title))
+		if w.box(panel.Blocks[0]); panel.Footer != nil {
+			w.printf("\\\\ \\footnotesize %s\n", latexLine(panel.Footer))
+		}
+		w.printf("\\end{panel}\n")
+	}
+	if opened {
+		w.printf("\\end{panels}\n")
+	}
+	for _, panel := range running {
+		w.printf("%s\\par\\nopagebreak\n", latexLine(panel.Title))
+		if w.blocks(panel.Blocks); panel.Footer != nil {
+			w.printf("{\\footnotesize %s\\par}\n\n", latexLine(panel.Footer))
+		}
+	}
+}
+
+func (w *latexWriter) table(t Table) {
+	row := func(cells []draw.Span) {
+		texts := make([]string, len(cells))
+		for i, cell := range cells {
+			texts[i] = latexLine(draw.Line{cell})
+		}
+		w.printf("%s \\\\\n", strings.Join(texts, " & "))
+	}
+	environment, afterHead := "tabular", ""
+	if len(t.Rows) > latexRows {
+		environment, afterHead = "longtable", `\endhead`
+	}
+	w.printf("\\begin{%s}{%s|%s}\n", environment, strings.Repeat("l", t.Stub), strings.Repeat("c", len(t.Head)-t.Stub))
+	row(t.Head)
+	w.printf("\\hline%s\n", afterHead)
+	for i, cells := range t.Rows {
+		if i > 0 && i == t.Rule {
+			w.printf("\\hline\n")
+		}
+		row(cells)
+	}
+	w.printf("\\end{%s}\n", environment)
+}
+
+func latexLine(line draw.Line) string {
+	return markUp(line, func(text string, style draw.Style) string {
+		switch text = figure.EscapeLaTeX(text); style {
+		case draw.Plain:
+			return text
+		case draw.Faint:
+			return `\textcolor{faint}{` + text + "}"
+		case draw.Red:
+			return `\textcolor{RED}{` + text + "}"
+		case draw.Blue:
+			return `\textcolor{BLUE}{` + text + "}"
+		}
+		return `\textbf{` + text + "}"
+	})
+}
+
+func escapeLaTeX(text string) string { return figure.EscapeLaTeX(literal(text)) }

@@ -1,0 +1,124 @@
+package document
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"strings"
+
+	"pupil/ui/draw"
+)
+
+// Markdown returns the document in GitHub's dialect. Drawings are text in code
+// blocks, so that the file needs no other.
+func (d Document) Markdown(ctx context.Context, ascii bool) []byte {
+	w := &markdownWriter{ctx: ctx, paper: Paper{Width: 88, Height: 30, ASCII: ascii}}
+	if d.Title != "" {
+		w.paragraph("# " + escapeMarkdown(d.Title))
+	}
+	w.blocks(d.Blocks)
+	return bytes.TrimSuffix(w.Bytes(), []byte("\n"))
+}
+
+type markdownWriter struct {
+	bytes.Buffer
+	ctx   context.Context
+	paper Paper
+}
+
+func (w *markdownWriter) paragraph(markup string) {
+	if markup != "" {
+		w.WriteString(markup + "\n\n")
+	}
+}
+
+func (w *markdownWriter) blocks(blocks []Block) {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case Heading:
+			w.paragraph("## " + escapeMarkdown(string(b)))
+		case Paragraph:
+			w.paragraph(markdownLine(draw.Line(b)))
+		case Note:
+			w.paragraph("> **Note.** " + escapeMarkdown(string(b)))
+		case Fields:
+			for _, field := range b {
+				fmt.Fprintf(w, "- %s: %s\n", markdownLine(draw.Text(field.Label.Text, draw.Strong)), markdownLine(field.Text))
+			}
+			w.WriteString("\n")
+		case Table:
+			w.table(b)
+		case Outline:
+			for _, item := range b {
+				fmt.Fprintf(w, "%s- %s\n", strings.Repeat("  ", item.Depth), markdownLine(item.Text))
+			}
+			w.WriteString("\n")
+		case Diagram:
+			lines, _ := b.lines(w.ctx, w.paper) // a table says itself how much it leaves out
+			w.code(lines)
+		case Panels:
+			for _, panel := range b {
+				w.paragraph("### " + escapeMarkdown(panel.Title.String()))
+				w.blocks(panel.Blocks)
+				w.paragraph(markdownLine(panel.Footer))
+			}
+		}
+	}
+}
+
+// code writes lines within a fence that none of them can close.
+func (w *markdownWriter) code(lines []string) {
+	text, fence := strings.Join(lines, "\n"), "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	w.paragraph(fence + "text\n" + text + "\n" + fence)
+}
+
+func (w *markdownWriter) table(t Table) {
+	row := func(cells []draw.Span) {
+		for _, cell := range cells {
+			w.WriteString("| " + escapeMarkdown(cell.Text) + " ")
+		}
+		w.WriteString("|\n")
+	}
+	row(t.Head)
+	w.WriteString(strings.Repeat("|:--", t.Stub) + strings.Repeat("|:-:", len(t.Head)-t.Stub) + "|\n")
+	for _, cells := range t.Rows {
+		row(cells)
+	}
+	w.WriteString("\n")
+}
+
+func markdownLine(line draw.Line) string {
+	markup := strings.TrimSpace(markUp(line, func(text string, style draw.Style) string {
+		if style == draw.Plain || style == draw.Faint {
+			return escapeMarkdown(text)
+		}
+		return "**" + escapeMarkdown(text) + "**"
+	}))
+	// What would open a list or underline a heading, at the start of a line.
+	if rest := strings.TrimLeft(markup, "0123456789"); rest != "" && strings.ContainsAny(rest[:1], "-+=.)") {
+		return markup[:len(markup)-len(rest)] + `\` + rest
+	}
+	return markup
+}
+
+func escapeMarkdown(text string) string {
+	var b strings.Builder
+	for _, r := range literal(text) {
+		switch {
+		case r == '<':
+			b.WriteString("&lt;") // which, unlike \<, every dialect knows
+		case r == '>':
+			b.WriteString("&gt;")
+		case r == '&':
+			b.WriteString("&amp;")
+		case strings.ContainsRune("\\`*_[]|~$#", r):
+			b.WriteString(`\` + string(r))
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}

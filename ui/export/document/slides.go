@@ -1,0 +1,162 @@
+package document
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"html"
+	"slices"
+	"strings"
+
+	"pupil/ui/draw"
+	"pupil/ui/export/figure"
+)
+
+//go:embed page.html
+var page string
+
+// A Slide is one step of a page.
+type Slide struct {
+	Status  string    // in the header
+	Caption draw.Line // in the banner
+	Upper   Panels    // which take the room that Lower leaves
+	Lower   Panels
+	// Milestone marks a step that the viewer can jump to.
+	Milestone bool
+}
+
+// Slides gathers steps into one HTML page that needs nothing else. Its zero value is ready.
+//
+// One step differs little from the next, so each distinct line of mark-up is
+// stored once, and a slide is a list of their numbers.
+type Slides struct {
+	data    slideData
+	numbers map[string]int
+	markup  bytes.Buffer // of the slide being added
+
+	drawn Diagram // the latest, since shaping one costs far more than marking it
+	image figure.Image
+}
+
+type slideData struct {
+	Lines      []string `json:"lines"`
+	Slides     [][]int  `json:"slides"`
+	Milestones []int    `json:"milestones"`
+}
+
+// Add appends a slide.
+func (s *Slides) Add(slide Slide) {
+	if s.numbers == nil {
+		s.numbers, s.data.Milestones = map[string]int{}, []int{}
+	}
+	if slide.Milestone {
+		s.data.Milestones = append(s.data.Milestones, len(s.data.Slides))
+	}
+	s.markup.Reset()
+	s.printf("<p id=status>%s</p>\n<div id=upper>\n", escapeHTML(slide.Status))
+	s.panels(slide.Upper)
+	s.printf("</div><div id=lower>\n")
+	s.panels(slide.Lower)
+	s.printf("</div>\n<p id=caption>%s</p>\n", htmlLine(slide.Caption))
+	var numbers []int
+	for line := range bytes.Lines(s.markup.Bytes()) {
+		line = line[:len(line)-1]
+		number, known := s.numbers[string(line)]
+		if !known {
+			number, s.data.Lines = len(s.data.Lines), append(s.data.Lines, string(line))
+			s.numbers[s.data.Lines[number]] = number
+		}
+		numbers = append(numbers, number)
+	}
+	s.data.Slides = append(s.data.Slides, numbers)
+}
+
+// HTML returns the page.
+func (s *Slides) HTML(title, detail string) []byte {
+	var data strings.Builder
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // the lines are mark-up, in which users' text has no < left
+	_ = encoder.Encode(s.data)   // strings and numbers cannot fail
+	return []byte(strings.NewReplacer("{{title}}", escapeHTML(title), "{{detail}}", escapeHTML(detail), "{{data}}", data.String()).Replace(page))
+}
+
+func (s *Slides) printf(format string, args ...any) { fmt.Fprintf(&s.markup, format, args...) }
+
+func (s *Slides) panels(panels Panels) {
+	for _, panel := range panels {
+		s.printf("<section><h2>%s</h2><div class=body><div>\n", htmlLine(panel.Title))
+		s.blocks(panel.Blocks)
+		s.printf("</div></div><footer>%s</footer></section>\n", htmlLine(panel.Footer))
+	}
+}
+
+func (s *Slides) blocks(blocks []Block) {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case Heading:
+			s.printf("<h3>%s</h3>\n", escapeHTML(string(b)))
+		case Paragraph:
+			s.printf("<p>%s</p>\n", htmlLine(draw.Line(b)))
+		case Note:
+			s.printf("<p class=note>%s</p>\n", escapeHTML(string(b)))
+		case Fields:
+			s.printf("<dl>\n")
+			for _, field := range b {
+				s.printf("<dt>%s<dd>%s\n", htmlLine(draw.Line{field.Label}), htmlLine(field.Text))
+			}
+			s.printf("</dl>\n")
+		case Table:
+			s.table(b)
+		case Outline:
+			for _, item := range b {
+				s.printf("<div class=item>%s%s</div>\n", strings.Repeat("<i></i>", item.Depth), htmlLine(item.Text))
+			}
+		case Diagram:
+			if !slices.Equal(b.Graph.States, s.drawn.Graph.States) || !slices.Equal(b.Graph.Next, s.drawn.Graph.Next) {
+				s.drawn, s.image = b, figure.NewImage(b.Graph, b.Placement)
+			}
+			s.markup.Write(s.image.SVG(b.Marks))
+		case Panels:
+			s.panels(b)
+		}
+	}
+}
+
+func (s *Slides) table(t Table) {
+	row := func(opening string, cells []draw.Span) {
+		s.markup.WriteString(opening)
+		for i, cell := range cells {
+			if i < t.Stub {
+				s.markup.WriteString("<th")
+			} else {
+				s.markup.WriteString("<td")
+			}
+			if cell.Style != draw.Plain {
+				s.markup.WriteString(" class=" + figure.Class(cell.Style))
+			}
+			s.markup.WriteString(">" + escapeHTML(cell.Text))
+		}
+		s.markup.WriteString("\n")
+	}
+	row("<table><tr class=head>", t.Head)
+	for i, cells := range t.Rows {
+		if i > 0 && i == t.Rule {
+			row("<tr class=ruled>", cells)
+		} else {
+			row("<tr>", cells)
+		}
+	}
+	s.printf("</table>\n")
+}
+
+func htmlLine(line draw.Line) string {
+	return markUp(line, func(text string, style draw.Style) string {
+		if style == draw.Plain {
+			return html.EscapeString(text)
+		}
+		return "<span class=" + figure.Class(style) + ">" + html.EscapeString(text) + "</span>"
+	})
+}
+
+func escapeHTML(text string) string { return html.EscapeString(literal(text)) }
