@@ -46,11 +46,7 @@ func WriteSample(s automata.Sample, kind SampleKind) ([]byte, error) {
 		case Abbadingo:
 			fmt.Fprintln(&out, strings.Join(append([]string{digit, fmt.Sprint(len(w))}, s.Alphabet.Spell(w)...), " "))
 		case CSV:
-			cell := s.Alphabet.Format(w)
-			if needsGuard(cell) {
-				cell = "'" + cell
-			}
-			if err := table.Write([]string{cell, digit}); err != nil {
+			if err := table.Write([]string{TextCell(s.Alphabet.Format(w)), digit}); err != nil {
 				return nil, err
 			}
 		}
@@ -60,6 +56,14 @@ func WriteSample(s automata.Sample, kind SampleKind) ([]byte, error) {
 		return nil, err
 	}
 	return out.Bytes(), nil
+}
+
+// TextCell returns a CSV cell that a spreadsheet keeps as text, and never takes for a formula or a number.
+func TextCell(text string) string {
+	if needsGuard(text) {
+		return "'" + text
+	}
+	return text
 }
 
 // checkReadBack asks the reader itself, so that no list of its rules is kept here.

@@ -1,75 +1,90 @@
-// Package export writes automata, tables and sessions to files.
+// Package export writes automata, samples, tables, derivations and whole
+// sessions to files. Whatever can be exported lists its Offers; a file's
+// extension, and the part that is wanted, choose among them.
 package export
 
 import (
-	"errors"
+	"context"
 	"fmt"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-
-	"github.com/google/renameio/v2/maybe"
-
-	"pupil/automata"
-	"pupil/automata/format"
-	"pupil/sessions"
 )
 
-// Check refuses a path that cannot be exported to, before any work is done.
-func Check(path string, inputs ...string) error {
-	if _, err := writerFor(path); err != nil {
-		return err
-	}
-	return Protect(path, inputs...)
+// A Part is what is exported of something that has several.
+type Part uint8
+
+const (
+	UsualPart Part = iota // whichever is offered first for a format
+	AutomatonPart
+	TablePart
+	DerivationPart
+	HandoutPart
+)
+
+// PartNames is indexed by Part.
+var PartNames = []string{"", "automaton", "table", "derivation", "handout"}
+
+func (p Part) String() string { return PartNames[p] }
+
+// An Offer is one part in one format.
+type Offer struct {
+	Part        Part
+	Extension   string // with its dot
+	Description string
+	// Render may take seconds. Offers of one thing must not be rendered at the same time.
+	Render func(context.Context) ([]byte, error)
 }
 
-// Protect refuses a path that is one of the inputs, or a session.
-func Protect(path string, inputs ...string) error {
-	out, err := os.Stat(path)
-	if err != nil {
-		return nil
-	}
-	for _, input := range inputs {
-		if in, err := os.Stat(input); err == nil && os.SameFile(in, out) {
-			return fmt.Errorf("%s: this is an input, and it is never overwritten; choose another name", path)
+// Offers lists each format's usual part before its others.
+type Offers []Offer
+
+// Choose returns the offer of a part in the format of a path's extension.
+func (offers Offers) Choose(path string, part Part) (Offer, error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	var known, parts []string
+	for _, offer := range offers {
+		if offer.Part != UsualPart && !slices.Contains(parts, offer.Part.String()) {
+			parts = append(parts, offer.Part.String())
+		}
+		switch {
+		case part != UsualPart && offer.Part != part:
+		case offer.Extension == extension:
+			return offer, nil
+		case !slices.Contains(known, offer.Extension):
+			known = append(known, offer.Extension)
 		}
 	}
-	if sessions.IsSession(path) {
-		return fmt.Errorf("%s: this is a session, and it is never overwritten; choose another name", path)
+	switch {
+	case len(known) == 0 && len(parts) == 0:
+		return Offer{}, fmt.Errorf("--what %v: there is no %[1]v here; leave --what out", part)
+	case len(known) == 0:
+		return Offer{}, fmt.Errorf("--what %v: there is no %[1]v here; choose %s", part, either(parts))
+	case part != UsualPart:
+		return Offer{}, fmt.Errorf("%s: for the %v, the name must end in %s", path, part, either(known))
 	}
-	return nil
+	return Offer{}, fmt.Errorf("%s: the name must end in %s", path, either(known))
 }
 
-func writerFor(path string) (func(*automata.DFA) ([]byte, error), error) {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".json":
-		return format.WriteJSON, nil
-	case ".dot":
-		return format.WriteDOT, nil
-	case ".jff":
-		return func(d *automata.DFA) ([]byte, error) { return format.WriteJFLAP(d, nil) }, nil
+func either(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
 	}
-	return nil, fmt.Errorf("%s: the name must end in .json, .dot or .jff", path)
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 
-// Automaton writes an automaton in the format that the path's extension names.
-func Automaton(path string, d *automata.DFA) error {
-	write, err := writerFor(path)
+// Save writes the offer that Choose returns.
+func (offers Offers) Save(ctx context.Context, path string, part Part) error {
+	offer, err := offers.Choose(path, part)
 	if err != nil {
 		return err
 	}
-	data, err := write(d)
-	if err != nil {
+	data, err := offer.Render(ctx)
+	if ctx.Err() != nil {
+		return ctx.Err() // the data may lack what was cancelled
+	} else if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return Write(path, data)
-}
-
-// Write replaces a file atomically: it ends up whole, or as it was.
-func Write(path string, data []byte) error {
-	err := maybe.WriteFile(path, data, 0o666)
-	if cause := errors.Unwrap(err); cause != nil {
-		return fmt.Errorf("%s: cannot write it: %w", path, cause) // the error itself names a temporary file
-	}
-	return err
 }

@@ -1,0 +1,19 @@
+package format
+
+// IsPlainList reports whether a text is for ParseWords rather than Parse: it
+// has lines, and is neither an automaton nor labelled.
+func IsPlainList(text string) bool {
+	src := source{text: unixLines(text)}
+	if src.automatonReader() != nil {
+		return false
+	}
+	if l, err := src.labelledLayout(); l != nil || err != nil {
+		return false
+	}
+	for _, line := range src.lines() {
+		if line[0] != '#' {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,199 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/export/document"
+	"pupil/ui/narrate"
+)
+
+// A story is a document that tells steps, with other things between them.
+type story struct {
+	document.Document
+	told document.Fields // since the last other block
+}
+
+// tell adds the account of the steps from first to last.
+func (s *story) tell(first, last int, procedure string, text draw.Line) {
+	label := fmt.Sprint(first)
+	if last > first {
+		label += fmt.Sprint("–", last)
+	}
+	s.told = append(s.told, document.Field{Label: draw.Span{Text: label, Style: draw.Faint}, Text: narrate.Then(draw.Text(procedure, draw.Faint), text)})
+}
+
+// insert adds blocks after what has been told.
+func (s *story) insert(blocks ...document.Block) {
+	if s.told != nil {
+		s.Add(s.told)
+		s.told = nil
+	}
+	s.Add(blocks...)
+}
+
+// listedWords bounds the words that a handout lists of one set.
+const listedWords = 40
+
+// A handout tells a run round by round.
+type handout struct {
+	story
+	*view
+	round   int
+	inRound bool
+	cells   []*sessions.Step // answers that fill the table, which are told together
+}
+
+// handout tells the run that stands: what was taken back would only confuse a reader.
+func (l *Learning) handout(ctx context.Context) (document.Document, error) {
+	all, err := l.fewSteps(ctx)
+	if err != nil {
+		return document.Document{}, err
+	}
+	var steps []*sessions.Step
+	for step := all[len(all)-1]; step != nil; step = step.Previous {
+		steps = append(steps, step)
+	}
+	h := handout{view: l.newView()}
+	h.Title = l.Log.Title()
+	h.introduce(len(all) - len(steps))
+	for i, step := range slices.Backward(steps) {
+		if ctx.Err() != nil {
+			return document.Document{}, ctx.Err()
+		}
+		h.seek(step)
+		h.add(i == 0)
+	}
+	h.insert()
+	return h.Document, nil
+}
+
+func (h *handout) introduce(corrections int) {
+	setup := h.Scene.Setup
+	lead := narrate.Say("{} learns a language over {}.", narrate.Strong(narrate.Algorithm(setup)), narrate.Strong(setup.Alphabet().String()))
+	lead = narrate.Then(lead, narrate.Plan(setup), narrate.Say("The numbers are the steps of the replay."))
+	if corrections > 0 {
+		lead = narrate.Then(lead, narrate.Say("Its corrections and changes of teacher, {} in all, are left out.", narrate.Plain(narrate.Count(corrections, "step"))))
+	}
+	h.Add(document.Paragraph(lead))
+	if setup.Sample.Len() > 0 {
+		h.Add(Examples(h.Scene.Notation, setup.Sample))
+	}
+}
+
+// add tells the step that the view is at, with pictures where a round has its result.
+func (h *handout) add(last bool) {
+	step := h.Scene.Step
+	if asked, ok := step.Event.(learner.Asked); ok && asked.Purpose == learner.ForCell && h.Note == "" && !last {
+		h.cells = append(h.cells, step)
+		return
+	}
+	h.tellCells()
+	switch e := step.Event.(type) {
+	case learner.Started:
+	case learner.Finished:
+		h.conclude(e)
+		last = false
+	case learner.Hypothesis:
+		if h.Scene.Merging == nil { // or else the result follows at once
+			h.tellStep()
+			h.picture()
+			last = false
+		}
+	case learner.TreeBuilt:
+		h.insert(document.Heading("The prefix tree"))
+		h.inRound = true
+		h.tellStep()
+		h.insert(document.Panels{h.automatonPanel(false)})
+		h.inRound, last = false, false
+	case learner.MergesScored:
+		h.tellStep()
+		h.insert(document.Panels{h.workPanel(false)})
+	case learner.MergeKept:
+		h.tellStep()
+		h.picture()
+		h.inRound, last = false, false
+	case learner.EquivalenceAsked, learner.CounterexampleFound:
+		h.tellStep()
+		h.inRound = false
+	default:
+		if !isRoutine(e) || h.Note != "" || last {
+			h.tellStep()
+		}
+	}
+	if h.Note != "" {
+		h.insert(document.Note(h.Note))
+	}
+	if last {
+		h.picture()
+	}
+}
+
+// isRoutine reports whether the steps around an event say all that it would.
+func isRoutine(event learner.Event) bool {
+	switch e := event.(type) {
+	case learner.SiftBegun, learner.Descended, learner.WordChosen:
+		return true
+	case learner.Asked:
+		return !e.New && e.Purpose == learner.ForSift
+	}
+	return false
+}
+
+func (h *handout) tellStep() {
+	if !h.inRound {
+		h.round, h.inRound = h.round+1, true
+		h.insert(document.Heading(fmt.Sprint("Round ", h.round)))
+	}
+	account, number := narrate.Step(h.Scene), h.number(h.Scene.Step)
+	h.tell(number, number, string(account.Procedure), account.Text)
+}
+
+func (h *handout) tellCells() {
+	if len(h.cells) == 0 {
+		return
+	}
+	asked, known := map[bool][]automata.Word{}, 0
+	for _, step := range h.cells {
+		if e := step.Event.(learner.Asked); e.New {
+			asked[e.In] = append(asked[e.In], e.Word)
+		} else {
+			known++
+		}
+	}
+	text := narrate.Say("Filling {}.", narrate.Plain(narrate.Count(len(h.cells), "cell")))
+	for _, in := range []bool{true, false} {
+		if words := asked[in]; len(words) > 0 {
+			text = narrate.Then(text, narrate.Say("Asked, and {}:", narrate.Label(in)), WordList(h.Scene.Notation, words, len(words)).Add(".", draw.Plain))
+		}
+	}
+	if known > 0 {
+		text = narrate.Then(text, narrate.Say("Known already: {}.", narrate.Plain(narrate.Count(known, "cell"))))
+	}
+	h.tell(h.number(h.cells[0]), h.number(h.cells[len(h.cells)-1]), string(narrate.Update), text)
+	h.cells = nil
+}
+
+// picture shows the learner's workings, its automaton and the sets.
+func (h *handout) picture() {
+	automaton := h.automatonPanel(false)
+	if _, kept := h.Scene.Step.Event.(learner.MergeKept); kept {
+		automaton.Title = append(draw.Text("After the merge", draw.Strong), automaton.Title[1:]...)
+	}
+	panels := document.Panels{h.workPanel(false), automaton, h.setsPanel(listedWords)}
+	if h.Scene.Setup.Algorithm == sessions.EDSM || panels[0].Blocks == nil { // its scores came before the merge
+		panels = panels[1:]
+	}
+	h.insert(panels)
+}
+
+func (h *handout) conclude(end learner.Finished) {
+	h.insert(document.Heading("Result"))
+	h.insert(h.reasons()...)
+	h.insert(document.Panels{h.automatonPanel(false), h.workPanel(false), h.costPanel(end)})
+}

@@ -1,0 +1,213 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pupil/automata"
+	"pupil/learner"
+	"pupil/sessions"
+	"pupil/ui/board"
+	"pupil/ui/draw"
+	"pupil/ui/draw/diagram"
+	"pupil/ui/export/document"
+	"pupil/ui/narrate"
+	"pupil/ui/scene"
+)
+
+// A view gives the panes of the teaching screen as panels of a document.
+type view struct {
+	*board.Board
+	notes      map[string]string
+	replay     []*sessions.Step // nil for a step of the live screen
+	placements board.Placements
+}
+
+func (v *view) seek(step *sessions.Step) {
+	v.Seek(step)
+	v.Note = step.Note(v.notes, v.Scene.Alphabet)
+}
+
+// number returns the number under which the screen shows a step.
+func (v *view) number(step *sessions.Step) int {
+	// Corrections only ever move a step to a later place.
+	from := min(step.Number-1, len(v.replay))
+	if i := slices.Index(v.replay[from:], step); i >= 0 {
+		return from + i + 1
+	}
+	return step.Number
+}
+
+func (v *view) placement() diagram.Placement { return v.placements.Of(v.Board) }
+
+// mostDrawn bounds the states of a diagram among other things on a page.
+const mostDrawn = 50
+
+func (v *view) automatonPanel(highlighted bool) document.Panel {
+	a := v.Automaton()
+	title, footer := v.AutomatonLabels()
+	if len(a.States) > mostDrawn || len(a.Edges()) > 4*mostDrawn {
+		return document.Panel{Title: title, Blocks: []document.Block{remark("It is too large to draw here; --what automaton exports it alone.")}}
+	}
+	d := document.Diagram{Graph: a.Graph, Placement: v.placement()}
+	if !highlighted {
+		return document.Panel{Title: title, Blocks: []document.Block{d}}
+	}
+	d.Marks = v.Marks(a)
+	return document.Panel{Title: title, Blocks: []document.Block{d}, Footer: footer}
+}
+
+func remark(text string) document.Block { return document.Paragraph(draw.Text(text, draw.Faint)) }
+
+func heads(names ...string) (spans []draw.Span) {
+	for _, name := range names {
+		spans = append(spans, draw.Span{Text: name, Style: draw.Faint})
+	}
+	return spans
+}
+
+// workPanel shows the learner's own workings.
+func (v *view) workPanel(highlighted bool) document.Panel {
+	s := v.Scene
+	var panel document.Panel
+	panel.Title, panel.Footer = v.WorkLabels()
+	end, finished := s.Finished()
+	switch {
+	case finished:
+		panel.Blocks = v.language(end.DFA)
+	case s.Setup.HasTable():
+		return v.tablePanel(highlighted)
+	case s.Setup.Algorithm == sessions.EDSM:
+		panel.Blocks = v.scores()
+	case s.Setup.Algorithm == sessions.Frugal && s.Tree == nil:
+		panel.Blocks = v.rivals()
+	default:
+		var tree document.Outline
+		for _, line := range v.TreeLines() {
+			tree = append(tree, document.Item(line))
+		}
+		panel.Blocks = []document.Block{tree}
+	}
+	return panel
+}
+
+func (v *view) tablePanel(highlighted bool) document.Panel {
+	o := v.Observations(highlighted)
+	table := document.Table{Head: append(heads("", "row", "state"), o.Columns...), Stub: 3, Rule: len(o.Red)}
+	for i, row := range slices.Concat(o.Red, o.Blue) {
+		var set draw.Span
+		if i == 0 {
+			set = draw.Span{Text: "RED", Style: draw.Red}
+		} else if i == len(o.Red) {
+			set = draw.Span{Text: "BLUE", Style: draw.Blue}
+		}
+		table.Rows = append(table.Rows, append([]draw.Span{set, row.Word, row.State}, row.Cells...))
+	}
+	return document.Panel{Title: o.Title, Blocks: []document.Block{table}, Footer: o.Footer}
+}
+
+func (v *view) scores() []document.Block {
+	s := v.Scene
+	if s.Merging == nil || s.Merging.Scores == nil {
+		return nil
+	}
+	table := document.Table{Head: heads("merge", "into", "evidence"), Stub: 2}
+	for i, m := range s.Merging.Scores.Best {
+		table.Rows = append(table.Rows, []draw.Span{{Text: s.NodeName(m.Blue), Style: draw.Blue}, {Text: s.NodeName(m.Red), Style: draw.Red}, {Text: fmt.Sprint(m.Evidence)}})
+		if i == 0 {
+			table.Rows[0][2].Style = draw.Lit
+		}
+	}
+	return []document.Block{table}
+}
+
+func (v *view) rivals() []document.Block {
+	const longestRegex = 36
+	r := v.Scene.Rivals
+	if r == nil {
+		return nil
+	}
+	table := document.Table{Head: heads("language", "odds"), Stub: 1}
+	if r.Word != nil {
+		table.Head = append(table.Head, draw.Span{Text: v.Scene.Short(r.Word.Word), Style: draw.Lit})
+	}
+	for i, rival := range r.Leading {
+		name := narrate.Plain(v.Regex(rival.DFA))
+		if name.Text == "" || draw.Width(name.Text) > longestRegex {
+			name = draw.Span{Text: narrate.Count(rival.DFA.Len(), "state"), Style: draw.Faint}
+		}
+		row := []draw.Span{name, narrate.Plain(narrate.Percent(rival.Odds))}
+		if r.Word != nil {
+			row = append(row, narrate.Label(r.Word.Accepts[i]))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return []document.Block{table}
+}
+
+// language describes the result in other forms.
+func (v *view) language(d *automata.DFA) (blocks []document.Block) {
+	if regex := v.Regex(d); regex != "" {
+		blocks = append(blocks, document.Paragraph(narrate.Say("Regular expression: {}", narrate.Strong(regex))))
+	}
+	if d.Len() > mostDrawn {
+		return append(blocks, remark("Its grammar is too long to be of use."))
+	}
+	var rules document.Outline
+	for _, rule := range v.Automaton().Grammar(v.Scene.Notation) {
+		rules = append(rules, document.Item{Depth: 0, Text: draw.Text(rule, draw.Plain)})
+	}
+	if rules == nil {
+		return append(blocks, remark("Its grammar has no rules: no word is in."))
+	}
+	return append(blocks, document.Paragraph(narrate.Say("Right-linear grammar:")), rules)
+}
+
+func (v *view) setsPanel(limit int) document.Panel {
+	title, sets := v.Sets(limit)
+	var fields document.Fields
+	for _, set := range sets {
+		fields = append(fields, document.Field{Label: set.Name, Text: WordList(v.Scene.Notation, set.Words, set.Size)})
+	}
+	return document.Panel{Title: title, Blocks: []document.Block{fields}}
+}
+
+// WordList writes some words of a set of a size.
+func WordList(n scene.Notation, words []automata.Word, size int) draw.Line {
+	if size == 0 {
+		return draw.Text("none", draw.Faint)
+	}
+	texts := make([]string, len(words))
+	for i, w := range words {
+		texts[i] = n.Short(w)
+	}
+	gap := ", "
+	if _, hasComma := n.Alphabet.Letter(","); hasComma || n.Alphabet.Spaced() {
+		gap = " · "
+	}
+	line := draw.Text(strings.Join(texts, gap), draw.Plain)
+	if size > len(words) {
+		line = line.Add(fmt.Sprintf(" and %d more", size-len(words)), draw.Faint)
+	}
+	return line
+}
+
+// reasons returns the account of this step, and at the end how the result compares with the target.
+func (v *view) reasons() []document.Block {
+	blocks := []document.Block{document.Paragraph(narrate.Step(v.Scene).Text)}
+	if end, finished := v.Scene.Step.Event.(learner.Finished); finished && v.Target != nil {
+		for _, line := range narrate.Against(v.Scene.Notation, v.Scene.Setup, end.DFA, v.Target) {
+			blocks = append(blocks, document.Paragraph(line))
+		}
+	}
+	return blocks
+}
+
+func (v *view) costPanel(end learner.Finished) document.Panel {
+	var lines document.Outline
+	for _, line := range narrate.Cost(v.Scene.Setup, end.Result) {
+		lines = append(lines, document.Item{Text: line})
+	}
+	return document.Panel{Title: draw.Text("Cost", draw.Strong), Blocks: []document.Block{lines}}
+}
