@@ -57,9 +57,9 @@ type NamedSet struct {
 	scene.Set
 }
 
-// Sets returns the title of the sets' pane, and up to limit words of each set.
-func (b *Board) Sets(limit int) (title draw.Line, sets []NamedSet) {
-	for _, set := range b.sets(limit) {
+// Sets returns the title of the sets' pane, and up to limit words of each set that matters in so many lines.
+func (b *Board) Sets(limit, lines int) (title draw.Line, sets []NamedSet) {
+	for _, set := range b.sets(limit, lines) {
 		sets = append(sets, NamedSet{draw.Span{Text: set.label, Style: set.style}, set.Set})
 	}
 	return b.setsPane().Title, sets

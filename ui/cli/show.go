@@ -1,7 +1,154 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
+
+	"pupil/automata"
+	"pupil/grammar"
+	"pupil/ui/export"
+	"pupil/ui/export/document"
 )
 
-func (a *app) showCommand() *cobra.Command { return &cobra.Command{Use: "show"} }
+type showFlags struct {
+	regex, alphabet string
+	syntax          automata.Syntax
+	style           grammar.Style
+
+	output        string
+	part          export.Part
+	step          int
+	width, height int // zero unless chosen
+}
+
+func (a *app) showCommand() *cobra.Command {
+	var f showFlags
+	cmd := &cobra.Command{
+		Use:   "show FILE",
+		Short: "Say how a file is read and draw it, or convert or export it",
+		Long: `Say how a file is read, and draw it: an automaton, a sample, a list of words, a
+categorial grammar, structures, or a session (a file or a listed name). - is standard input.
+
+With -o it writes a file instead, in the format of the extension:
+
+  automaton    .svg  .tex (TikZ)  .jff  .dot  .json
+  handout      .html (steps with the arrow keys)  .tex  .md  .cast (asciinema)
+  table        .tex  .md  .csv
+  derivation   .svg  .tex
+  a sample     .csv  .txt (+/- lines)  .abbadingo
+
+For a session, .tex and .md give the handout unless --what names another part.`,
+		Example: `  pupil show solution.jff
+  pupil show --regex '(a|b)*abb' -o abb.svg
+  pupil show even-even -o lecture.html
+  pupil show even-even --what table --step 21 -o table.tex`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: a.completeSessions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			changed := cmd.Flags().Changed
+			switch {
+			case argument(args) == "" && f.regex == "":
+				return errors.New("show needs a file, a session or --regex; see `pupil show --help`")
+			case len(args) > 0 && changed("regex"):
+				return errors.New("give either a file or --regex, and not both")
+			case changed("step") && f.step < 1:
+				return fmt.Errorf("--step %d: steps count from 1", f.step)
+			case changed("output") && f.output == "":
+				return errors.New("-o is empty; give it a file's name or leave it out")
+			}
+			err := a.exhibit(argument(args), f)
+			if a.ctx.Err() != nil {
+				return exitStopped
+			}
+			return err
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVarP(&f.output, "output", "o", "", "write this `file`, in the format of its extension")
+	choice(cmd, flags, "what", export.PartNames, "the part to show or export", func(p export.Part) { f.part = p })
+	flags.IntVar(&f.step, "step", 0, "the step of a session, by the `number` that replay shows (default the end)")
+	flags.Func("size", "keep drawings, or a .cast, within `WxH` characters (default the terminal's width)", f.setSize)
+	flags.StringVar(&f.regex, "regex", "", "show this regular `expression` instead of a file")
+	syntaxFlag(cmd, &f.syntax)
+	flags.StringVar(&f.alphabet, "alphabet", "", "the `symbols`, as in ab or coin,push; may widen those of a file or regex")
+	styleFlags(cmd, &f.style)
+	a.outputFlags(cmd)
+	return cmd
+}
+
+func (f *showFlags) setSize(text string) error {
+	const largest = 1000
+	w, h, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
+	width, _ := strconv.Atoi(w)
+	height, _ := strconv.Atoi(h)
+	if min(width, height) < 1 || max(width, height) > largest {
+		return fmt.Errorf("give a width and a height from 1 to %d, as in 60x20", largest)
+	}
+	f.width, f.height = width, height
+	return nil
+}
+
+func (a *app) exhibit(name string, f showFlags) error {
+	e, err := a.readExhibit(name, f)
+	if err != nil {
+		return err
+	}
+	a.notice(e.notices...)
+	switch {
+	case f.step > 0 && !e.hasSteps:
+		return fmt.Errorf("--step is for a session that can be replayed, and %s has no steps", e.name)
+	case len(e.offers) == 0 && (f.output != "" || f.part != export.UsualPart):
+		return fmt.Errorf("%s: %s", e.name, e.whyNoOffers)
+	}
+	if err := e.offers.Check(f.part); err != nil {
+		return err
+	}
+	if f.output != "" {
+		if err := export.Protect(f.output, e.path); err != nil {
+			return err
+		}
+		if err := e.offers.Save(a.ctx, f.output, f.part); err != nil {
+			return err
+		}
+	}
+	switch {
+	case a.json:
+		return e.printJSON()
+	case f.output == "":
+		return a.printExhibit(e, f)
+	}
+	offer, _ := e.offers.Choose(f.output, f.part) // as Save did
+	a.print(e.name + ": " + e.reading + ".")
+	a.notice(fmt.Sprintf("Wrote %s: %v.", f.output, offer))
+	return nil
+}
+
+func (a *app) printExhibit(e exhibit, f showFlags) error {
+	d, err := e.document(f.part)
+	if err != nil {
+		return err
+	}
+	paper := document.Paper{Width: f.width, Height: f.height, Fixed: f.width > 0, ASCII: a.ASCII}
+	if !paper.Fixed {
+		if paper.Width, paper.Height, _ = term.GetSize(os.Stdout.Fd()); min(paper.Width, paper.Height) < 1 {
+			paper.Width, paper.Height = 80, 24
+		}
+	}
+	d.Title = e.name + ": " + e.reading + "."
+	lines, partial := d.Text(a.ctx, paper)
+	if partial {
+		advice := document.Document{Title: "Not all of it fits. A larger --size shows more, and -o with .svg or .json gives all of it."}
+		more, _ := advice.Text(a.ctx, paper)
+		lines = slices.Concat(lines, []string{""}, more)
+	}
+	a.print(lines...)
+	return nil
+}

@@ -55,8 +55,8 @@ func machineOffers(find func(context.Context) (machine, error)) Offers {
 		}}
 	}
 	return Offers{
-		offer(".svg", "a picture", machine.svg),
-		offer(".tex", "a TikZ picture, to edit", machine.tikz),
+		offer(".svg", "as a picture", machine.svg),
+		offer(".tex", "in TikZ, to edit", machine.tikz),
 		offer(".jff", "for JFLAP", machine.jflap),
 		offer(".dot", "for Graphviz", func(m machine) ([]byte, error) { return m.write(format.WriteDOT) }),
 		offer(".json", "for programs", func(m machine) ([]byte, error) { return m.write(format.WriteJSON) }),

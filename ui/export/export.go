@@ -31,36 +31,54 @@ func (p Part) String() string { return PartNames[p] }
 type Offer struct {
 	Part        Part
 	Extension   string // with its dot
-	Description string
+	Description string // to follow the part's name
 	// Render may take seconds. Offers of one thing must not be rendered at the same time.
 	Render func(context.Context) ([]byte, error)
+}
+
+func (o Offer) String() string {
+	if o.Part == UsualPart {
+		return o.Description
+	}
+	return fmt.Sprintf("the %v %s", o.Part, o.Description)
 }
 
 // Offers lists each format's usual part before its others.
 type Offers []Offer
 
-// Choose returns the offer of a part in the format of a path's extension.
-func (offers Offers) Choose(path string, part Part) (Offer, error) {
-	extension := strings.ToLower(filepath.Ext(path))
-	var known, parts []string
+// Check refuses a part that is not on offer.
+func (offers Offers) Check(part Part) error {
+	var parts []string
 	for _, offer := range offers {
 		if offer.Part != UsualPart && !slices.Contains(parts, offer.Part.String()) {
 			parts = append(parts, offer.Part.String())
 		}
+	}
+	switch {
+	case part == UsualPart || slices.Contains(parts, part.String()):
+		return nil
+	case len(parts) == 0:
+		return fmt.Errorf("--what %v: there is no %[1]v here; leave --what out", part)
+	}
+	return fmt.Errorf("--what %v: there is no %[1]v here; choose %s", part, either(parts))
+}
+
+// Choose returns the offer of a part in the format of a path's extension.
+func (offers Offers) Choose(path string, part Part) (Offer, error) {
+	if err := offers.Check(part); err != nil {
+		return Offer{}, err
+	}
+	var known []string
+	for _, offer := range offers {
 		switch {
 		case part != UsualPart && offer.Part != part:
-		case offer.Extension == extension:
+		case strings.EqualFold(offer.Extension, filepath.Ext(path)):
 			return offer, nil
 		case !slices.Contains(known, offer.Extension):
 			known = append(known, offer.Extension)
 		}
 	}
-	switch {
-	case len(known) == 0 && len(parts) == 0:
-		return Offer{}, fmt.Errorf("--what %v: there is no %[1]v here; leave --what out", part)
-	case len(known) == 0:
-		return Offer{}, fmt.Errorf("--what %v: there is no %[1]v here; choose %s", part, either(parts))
-	case part != UsualPart:
+	if part != UsualPart {
 		return Offer{}, fmt.Errorf("%s: for the %v, the name must end in %s", path, part, either(known))
 	}
 	return Offer{}, fmt.Errorf("%s: the name must end in %s", path, either(known))

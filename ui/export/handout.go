@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pupil/automata"
 	"pupil/learner"
@@ -137,7 +138,7 @@ func (h *handout) add(last bool) {
 // isRoutine reports whether the steps around an event say all that it would.
 func isRoutine(event learner.Event) bool {
 	switch e := event.(type) {
-	case learner.SiftBegun, learner.Descended, learner.WordChosen:
+	case learner.SiftBegun, learner.Descended, learner.WordChosen, learner.MergeTried, learner.Folded:
 		return true
 	case learner.Asked:
 		return !e.New && e.Purpose == learner.ForSift
@@ -185,7 +186,12 @@ func (h *handout) picture() {
 	if _, kept := h.Scene.Step.Event.(learner.MergeKept); kept {
 		automaton.Title = append(draw.Text("After the merge", draw.Strong), automaton.Title[1:]...)
 	}
-	panels := document.Panels{h.workPanel(false), automaton, h.setsPanel(listedWords)}
+	const colours = 3 // RED, BLUE and WHITE; the sample is listed once, at the top
+	sets := h.setsPanel(listedWords, colours)
+	if h.Scene.Merging != nil {
+		sets.Blocks[0] = sets.Blocks[0].(document.Fields)[:colours]
+	}
+	panels := document.Panels{h.workPanel(false), automaton, sets}
 	if h.Scene.Setup.Algorithm == sessions.EDSM || panels[0].Blocks == nil { // its scores came before the merge
 		panels = panels[1:]
 	}
@@ -195,5 +201,11 @@ func (h *handout) picture() {
 func (h *handout) conclude(end learner.Finished) {
 	h.insert(document.Heading("Result"))
 	h.insert(h.reasons()...)
-	h.insert(document.Panels{h.automatonPanel(false), h.workPanel(false), h.costPanel(end)})
+	// The rounds that the screen counts are passes of a loop, and not the sections above.
+	cost := slices.DeleteFunc(narrate.Cost(h.Scene.Setup, end.Result), func(line draw.Line) bool { return strings.Contains(line.String(), " round") })
+	panels := document.Panels{h.automatonPanel(false), h.workPanel(false)}
+	if len(cost) > 0 {
+		panels = append(panels, listPanel("Cost", cost))
+	}
+	h.insert(panels)
 }

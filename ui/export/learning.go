@@ -113,25 +113,38 @@ func (l *Learning) newView() *view {
 	return v
 }
 
+// machine returns the automaton of the chosen step. At the end of a session with
+// an open question that is the best hypothesis so far, as replay reports it.
 func (l *Learning) machine(ctx context.Context) (machine, error) {
+	atEnd := l.Step == nil && l.Number == 0
+	outcome := func() (machine, error) {
+		end, _ := sessions.Outcome(ctx, l.Log)
+		return machineOf(end.DFA), ctx.Err()
+	}
+	if atEnd && len(l.Log.InForce())+l.setup().Sample.Len() > mostSteps {
+		return outcome() // which keeps no steps; so large a drawing follows no earlier one
+	}
 	v, err := l.view(ctx)
 	if err != nil {
 		return machine{}, err
+	}
+	if _, finished := v.Scene.Finished(); atEnd && !finished {
+		return outcome()
 	}
 	return machine{dfa: v.dfa, drawing: func() (diagram.Graph, diagram.Placement) { return v.Automaton().Graph, v.placement() }}, nil
 }
 
 // DFA returns the automaton of the chosen step, unless some of its moves are unknown.
 func (l *Learning) DFA(ctx context.Context) (*automata.DFA, error) {
-	v, err := l.view(ctx)
+	m, err := l.machine(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return v.dfa()
+	return m.dfa()
 }
 
 // ErrUnfinished marks an automaton that only a picture can show.
-var ErrUnfinished = errors.New("at this step the automaton has moves that are not known yet, which only .svg and .tex can show")
+var ErrUnfinished = errors.New("the automaton of this step has open moves, which only .svg and .tex can show")
 
 // dfa refuses to make up the moves that are unknown.
 func (v *view) dfa() (*automata.DFA, error) {
@@ -140,7 +153,7 @@ func (v *view) dfa() (*automata.DFA, error) {
 	case !slices.ContainsFunc(a.States, func(n diagram.Node) bool { return n.Pending }):
 		return a.DFA(), nil
 	case a.Kind == scene.Merged:
-		return nil, fmt.Errorf("at this step %d states are left, too many to export; choose a later step", v.Scene.Merging.Size)
+		return nil, fmt.Errorf("%w; or choose a later step, when fewer than these %d states are left", ErrUnfinished, v.Scene.Merging.Size)
 	}
 	for step := v.Scene.Step; step != nil; step = step.Previous {
 		if _, whole := step.Event.(learner.Hypothesis); whole {

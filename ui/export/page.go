@@ -40,11 +40,11 @@ func (l *Learning) page(ctx context.Context) ([]byte, error) {
 }
 
 func (v *view) slide() document.Slide {
-	const setWords = 10
+	const setWords, setLines = 8, 5
 	s := v.Scene
-	aside := v.setsPanel(setWords)
+	aside := v.setsPanel(setWords, setLines)
 	if end, finished := s.Finished(); finished {
-		aside = v.costPanel(end)
+		aside = listPanel("Cost", narrate.Cost(s.Setup, end.Result))
 	}
 	procedure := narrate.Path(narrate.Outline(s), narrate.Step(s).Procedure)
 	return document.Slide{

@@ -10,15 +10,10 @@ import (
 	"pupil/ui/scene"
 )
 
-// Sample writes a sample in the format that the path's extension names.
-func Sample(path string, s automata.Sample) error {
-	return SampleOffers(s).Save(context.Background(), path, UsualPart)
-}
-
 // SampleOffers lists the exports of a sample.
 func SampleOffers(s automata.Sample) Offers {
 	offer := func(extension string, kind format.SampleKind) Offer {
-		return Offer{UsualPart, extension, kind.String(), func(context.Context) ([]byte, error) { return format.WriteSample(s, kind) }}
+		return Offer{UsualPart, extension, "the sample as " + kind.String(), func(context.Context) ([]byte, error) { return format.WriteSample(s, kind) }}
 	}
 	return Offers{
 		offer(".csv", format.CSV),

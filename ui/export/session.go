@@ -59,6 +59,6 @@ func documentOffers(s Session, part Part, options Options) Offers {
 
 // handoutOffers lists the exports of a whole session.
 func handoutOffers(s Session, options Options, page, cast func(context.Context) ([]byte, error)) Offers {
-	offers := append(Offers{{HandoutPart, ".html", "a web page that steps with the arrow keys", page}}, documentOffers(s, HandoutPart, options)...)
-	return append(offers, Offer{HandoutPart, ".cast", "a recording of the screen, for asciinema", cast})
+	offers := append(Offers{{HandoutPart, ".html", "as a web page that steps with the arrow keys", page}}, documentOffers(s, HandoutPart, options)...)
+	return append(offers, Offer{HandoutPart, ".cast", "as a recording, for asciinema", cast})
 }

@@ -22,6 +22,7 @@ type view struct {
 	notes      map[string]string
 	replay     []*sessions.Step // nil for a step of the live screen
 	placements board.Placements
+	prefixTree *diagram.Placement
 }
 
 func (v *view) seek(step *sessions.Step) {
@@ -41,6 +42,18 @@ func (v *view) number(step *sessions.Step) int {
 
 func (v *view) placement() diagram.Placement { return v.placements.Of(v.Board) }
 
+// steadyPlacement is for one step after another. Merged states have no
+// milestones, so they stay where the prefix tree has them.
+func (v *view) steadyPlacement() diagram.Placement {
+	if _, built := v.Scene.Step.Event.(learner.TreeBuilt); built {
+		v.prefixTree = new(v.placement())
+	}
+	if v.prefixTree != nil && v.Automaton().Kind == scene.Merged {
+		return *v.prefixTree
+	}
+	return v.placement()
+}
+
 // mostDrawn bounds the states of a diagram among other things on a page.
 const mostDrawn = 50
 
@@ -50,11 +63,10 @@ func (v *view) automatonPanel(highlighted bool) document.Panel {
 	if len(a.States) > mostDrawn || len(a.Edges()) > 4*mostDrawn {
 		return document.Panel{Title: title, Blocks: []document.Block{remark("It is too large to draw here; --what automaton exports it alone.")}}
 	}
-	d := document.Diagram{Graph: a.Graph, Placement: v.placement()}
 	if !highlighted {
-		return document.Panel{Title: title, Blocks: []document.Block{d}}
+		return document.Panel{Title: title, Blocks: []document.Block{document.Diagram{Graph: a.Graph, Placement: v.placement()}}}
 	}
-	d.Marks = v.Marks(a)
+	d := document.Diagram{Graph: a.Graph, Placement: v.steadyPlacement(), Marks: v.Marks(a)}
 	return document.Panel{Title: title, Blocks: []document.Block{d}, Footer: footer}
 }
 
@@ -156,7 +168,7 @@ func (v *view) language(d *automata.DFA) (blocks []document.Block) {
 	}
 	var rules document.Outline
 	for _, rule := range v.Automaton().Grammar(v.Scene.Notation) {
-		rules = append(rules, document.Item{Depth: 0, Text: draw.Text(rule, draw.Plain)})
+		rules = append(rules, document.Item{Text: draw.Text(rule, draw.Plain)})
 	}
 	if rules == nil {
 		return append(blocks, remark("Its grammar has no rules: no word is in."))
@@ -164,8 +176,8 @@ func (v *view) language(d *automata.DFA) (blocks []document.Block) {
 	return append(blocks, document.Paragraph(narrate.Say("Right-linear grammar:")), rules)
 }
 
-func (v *view) setsPanel(limit int) document.Panel {
-	title, sets := v.Sets(limit)
+func (v *view) setsPanel(limit, lines int) document.Panel {
+	title, sets := v.Sets(limit, lines)
 	var fields document.Fields
 	for _, set := range sets {
 		fields = append(fields, document.Field{Label: set.Name, Text: WordList(v.Scene.Notation, set.Words, set.Size)})
@@ -204,10 +216,10 @@ func (v *view) reasons() []document.Block {
 	return blocks
 }
 
-func (v *view) costPanel(end learner.Finished) document.Panel {
-	var lines document.Outline
-	for _, line := range narrate.Cost(v.Scene.Setup, end.Result) {
-		lines = append(lines, document.Item{Text: line})
+func listPanel(title string, lines []draw.Line) document.Panel {
+	var list document.Outline
+	for _, line := range lines {
+		list = append(list, document.Item{Text: line})
 	}
-	return document.Panel{Title: draw.Text("Cost", draw.Strong), Blocks: []document.Block{lines}}
+	return document.Panel{Title: draw.Text(title, draw.Strong), Blocks: []document.Block{list}}
 }

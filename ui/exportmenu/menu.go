@@ -1,12 +1,79 @@
-// Package exportmenu is the dialog behind the e key.
+// Package exportmenu is the dialog behind the e key: what to export, in which
+// format, and under which name.
 package exportmenu
 
 import (
+	"fmt"
+	"slices"
+
+	tea "github.com/charmbracelet/bubbletea"
+
 	"pupil/sessions"
+	"pupil/ui/draw"
+	"pupil/ui/export"
 	"pupil/ui/shell"
 )
+
+// OfferLearning opens the dialog for a learning session, at a step that the screen shows under a number.
+func OfferLearning(h *shell.Host, log *sessions.Log, step *sessions.Step, number, steps int) {
+	log = snapshot(log)
+	open(h, log, number, steps, func() export.Session { return &export.Learning{Log: log, Options: options(h), Step: step} })
+}
 
 // OfferGrammar opens the dialog for a grammar session, at the step with an index from 0.
 func OfferGrammar(h *shell.Host, log *sessions.Log, step int) {
 	h.Notify("Export a grammar session with pupil show.")
+}
+
+// snapshot copies a log, so that an export which was cancelled may still read it while the screen goes on.
+func snapshot(log *sessions.Log) *sessions.Log { return log.Branch(log.Title(), len(log.Records())) }
+
+func options(h *shell.Host) export.Options { return export.Options{Empty: h.Empty, ASCII: h.ASCII} }
+
+// A menu lists the exports of the whole session, then those of one step.
+type menu struct {
+	host *shell.Host
+	// session returns a new one for each export, as one that was cancelled may still be at work.
+	session       func() export.Session
+	offers        export.Offers
+	title         string
+	number, steps int
+	list          shell.List
+}
+
+func open(h *shell.Host, log *sessions.Log, number, steps int, session func() export.Session) {
+	m := &menu{host: h, session: session, offers: session().Offers(), title: log.Title(), number: number, steps: steps}
+	m.list.Len = len(m.offers)
+	h.Open(m)
+}
+
+// Keys implements shell.Screen.
+func (m *menu) Keys() []shell.Key {
+	return slices.Concat(m.list.Keys(), []shell.Key{shell.Bind("enter", "export", m.choose), m.host.Back(m)})
+}
+
+const listTop = 4
+
+// Point implements shell.Pointer.
+func (m *menu) Point(event tea.MouseEvent) {
+	if m.list.Point(event, listTop) {
+		m.choose()
+	}
+}
+
+// Draw implements shell.Screen.
+func (m *menu) Draw(c draw.Canvas) {
+	in := c.Frame(draw.Text("Export", draw.Strong).Add(" · "+m.title, draw.Faint), draw.Accent).Padded()
+	in.PutLines(1, draw.Text(fmt.Sprintf("You are at step %d of %d. To export another step, go back and move to it.", m.number, m.steps), draw.Faint))
+	m.list.Draw(in.Sub(draw.Rect{Y: listTop - 1, W: in.W, H: in.H}), func(i int) draw.Line {
+		offer := m.offers[i]
+		scope, part := "this step", offer.Part.String()
+		if offer.Part == export.HandoutPart {
+			scope = "whole session"
+		}
+		if i > 0 && i != m.list.Cursor && m.offers[i-1].Part == offer.Part {
+			scope, part = "", ""
+		}
+		return draw.Text(draw.Pad(scope, 15), draw.Faint).Add(draw.Pad(part, 11), draw.Strong).Add(draw.Pad(offer.Extension, 6), draw.Accent).Add(offer.Description, draw.Plain)
+	})
 }

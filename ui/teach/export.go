@@ -1,5 +1,11 @@
 package teach
 
-import "pupil/sessions"
+import (
+	"pupil/sessions"
+	"pupil/ui/exportmenu"
+)
 
-func (v *viewer) offerExport(log *sessions.Log) {}
+func (v *viewer) offerExport(log *sessions.Log) {
+	v.player.Pause()
+	exportmenu.OfferLearning(v.host, log, v.at(v.cursor), v.cursor+1, v.len())
+}

@@ -29,7 +29,7 @@ const latexPreamble = `\documentclass[a4paper]{article}
 \newenvironment{panels}{\par\medskip\centering\lineskip=12pt}{\par\medskip}
 \newenvironment{panel}[1]{\begin{tabular}[t]{@{\quad}c@{\quad}}#1\\[5pt]}{\end{tabular}\allowbreak}
 % A list with labels as wide as the argument.
-\newenvironment{fields}[1]{\begin{list}{}{\settowidth{\labelwidth}{\textbf{#1}}\leftmargin=\dimexpr\labelwidth+\labelsep\relax
+\newenvironment{fields}[1]{\begin{list}{}{\labelsep=.9em \settowidth{\labelwidth}{\textbf{#1}}\leftmargin=\dimexpr\labelwidth+\labelsep\relax
   \topsep=0pt \partopsep=0pt \itemsep=1.5pt \parsep=0pt}}{\end{list}}
 \newcommand{\note}[1]{\begin{quote}\raggedright\textcolor{BLUE}{\textbf{Note.}} \slshape #1\end{quote}}
 \begin{document}

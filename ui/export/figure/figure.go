@@ -18,7 +18,7 @@ import (
 // Lengths are in TeX points, for text of 10 points.
 const (
 	leastRadius   = 13.0
-	namePadding   = 4.0
+	namePadding   = 5.5
 	labelHeight   = 8.0
 	labelGap      = 2.5 // between a label and its edge
 	startLength   = 14.0

@@ -1,0 +1,19 @@
+package grammar
+
+import "strings"
+
+// HoldsStructures reports whether a text is meant as structures: among its first
+// lines one opens with fa( or ba(, and those before it are single words.
+func HoldsStructures(text string) bool {
+	const most = 100
+	for s := range allLines("", text) {
+		if s.done() || s.skip('#') {
+			continue
+		}
+		word := strings.ToLower(s.take(inWord))
+		if s.peek() == '(' || !s.ended() || s.line > most {
+			return s.peek() == '(' && (word == "fa" || word == "ba")
+		}
+	}
+	return false
+}
