@@ -5,15 +5,33 @@ import (
 
 	"pupil/grammar"
 	"pupil/ui/export"
-	"pupil/ui/export/document"
 	"pupil/ui/narrate"
 )
 
-type shownGrammarLine struct {
-	Kind    string              `json:"kind"`
+// lexiconFields are a grammar in JSON.
+type lexiconFields struct {
 	Grammar map[string][]string `json:"grammar"`
 	Max     int                 `json:"max"`
 	Sum     int                 `json:"sum"`
+	styleFields
+}
+
+// lexiconOf returns nil for no grammar.
+func lexiconOf(g *grammar.Grammar) *lexiconFields {
+	if g == nil {
+		return nil
+	}
+	style := g.Style()
+	printer, types := g.Printer(style.Notation), map[string][]string{}
+	for _, entry := range g.Entries() {
+		types[entry.Word] = formatAll(printer, entry.Types)
+	}
+	return &lexiconFields{types, g.MaxValue(), g.SumValue(), styleFields{style.Notation.String(), style.Sentence, printer.Definitions()}}
+}
+
+type shownGrammarLine struct {
+	Kind string `json:"kind"`
+	*lexiconFields
 }
 
 func (a *app) grammarExhibit(path, text string, f showFlags) (exhibit, error) {
@@ -21,11 +39,31 @@ func (a *app) grammarExhibit(path, text string, f showFlags) (exhibit, error) {
 	if err != nil {
 		return exhibit{}, err
 	}
-	return exhibit{reading: fmt.Sprint("a categorial grammar ", g.Style()), printJSON: printing(shownGrammarLine{}), document: holding(func() []document.Block { return nil })}, nil
+	e := a.exhibitOf(export.Lexicon{Grammar: g, Options: a.exportOptions(f)})
+	e.reading = fmt.Sprintf("a categorial grammar of %s, in %v notation, with the sentence type %s", narrate.Count(len(g.Entries()), "word"), g.Style().Notation, g.Style().Sentence)
+	e.printJSON = func() error { return printing(shownGrammarLine{"grammar", lexiconOf(g)})() }
+	return e, nil
+}
+
+type shownStructuresLine struct {
+	Kind       string `json:"kind"`
+	Structures int    `json:"structures"`
 }
 
 func (a *app) structuresExhibit(path, text string, f showFlags) (exhibit, error) {
-	_ = narrate.Count
-	_ = export.TablePart
-	return exhibit{}, nil
+	style, err := grammar.ReadStyle(path, text, f.style)
+	if err != nil {
+		return exhibit{}, err
+	}
+	all, err := grammar.ReadStructures(path, text)
+	if err != nil {
+		return exhibit{}, err
+	}
+	distinct := grammar.Distinct(all)
+	e := a.exhibitOf(export.Lexicon{Structures: distinct, Style: style, Options: a.exportOptions(f)})
+	e.reading, e.printJSON = "a sample of "+narrate.Count(len(distinct), "functor-argument structure"), printing(shownStructuresLine{"structures", len(distinct)})
+	if repeats := len(all) - len(distinct); repeats > 0 {
+		e.reading += ", with " + narrate.Count(repeats, "repeat") + " left out"
+	}
+	return e, nil
 }

@@ -20,42 +20,59 @@ type shownSessionLine struct {
 	Status  string        `json:"status"`
 	DFA     *automata.DFA `json:"dfa,omitempty"`
 	Score   *quiz.Score   `json:"score,omitempty"`
+	*lexiconFields
 }
 
 func (a *app) exportOptions(f showFlags) export.Options {
 	return export.Options{Empty: a.Empty, ASCII: a.ASCII, Width: f.width, Height: f.height}
 }
 
-func (a *app) sessionExhibit(log *sessions.Log, f showFlags) exhibit {
+func (a *app) exhibitOf(source export.Source) exhibit {
+	return exhibit{offers: source.Offers(), document: func(part export.Part) (document.Document, error) { return source.Document(a.ctx, part) }}
+}
+
+func (a *app) sessionExhibit(log *sessions.Log, f showFlags) (e exhibit) {
 	line := shownSessionLine{Kind: "session", Title: log.Title(), Status: home.Status(log)}
-	e := exhibit{notices: log.Notices}
-	describe := func(kind, what string) {
-		line.Session, e.reading = kind, fmt.Sprintf("%s, “%s” (%s)", what, line.Title, line.Status)
-	}
-	var session export.Session
 	switch {
 	case log.Header.Learn != nil:
-		learning := &export.Learning{Log: log, Options: a.exportOptions(f), Number: f.step}
-		describe("learn", "a session of "+narrate.Algorithm(*log.Header.Learn))
-		session, e.printJSON = learning, func() (err error) {
-			if line.DFA, err = learning.DFA(a.ctx); err != nil && !errors.Is(err, export.ErrUnfinished) {
-				return err
-			}
-			return printing(line)()
-		}
-		if f.output != "" && f.step == 0 && !log.Header.Learn.Merges() && log.Summary().States == 0 && log.Header.Learn.Queries == sessions.Both {
-			e.notices = append(e.notices, "The session is not finished, so its automaton is only the best hypothesis so far.")
-		}
+		e = a.learningExhibit(log, line, f)
+	case log.Header.Grammar != nil:
+		e = a.grammarSessionExhibit(log, line, f)
 	default:
-		describe("quiz", "a quiz")
-		line.Score = new(quiz.Mark(log))
-		e.printJSON, e.whyNoOffers = printing(line), "a quiz has nothing to export; `pupil replay --plain` prints its questions and answers"
-		e.document = holding(func() []document.Block {
-			return []document.Block{document.Paragraph(narrate.Say("`pupil replay` shows its questions and answers."))}
-		})
-		return e
+		line.Session, line.Score = "quiz", new(quiz.Mark(log))
+		const instead = "`pupil replay` shows its questions and answers"
+		e = exhibit{reading: "a quiz", printJSON: printing(line), whyNoOffers: "a quiz has nothing to export; " + instead}
+		e.document = holding(func() []document.Block { return []document.Block{document.Paragraph(narrate.Say(instead + "."))} })
 	}
-	e.hasSteps, e.offers = true, session.Offers()
-	e.document = func(part export.Part) (document.Document, error) { return session.Document(a.ctx, part) }
+	e.reading, e.notices = fmt.Sprintf("%s, “%s” (%s)", e.reading, line.Title, line.Status), append(e.notices, log.Notices...)
+	return e
+}
+
+func (a *app) learningExhibit(log *sessions.Log, line shownSessionLine, f showFlags) exhibit {
+	learning := &export.Learning{Log: log, Options: a.exportOptions(f), Number: f.step}
+	e := a.exhibitOf(learning)
+	e.reading, e.hasSteps, line.Session = "a session of "+narrate.Algorithm(*log.Header.Learn), true, "learn"
+	e.printJSON = func() (err error) {
+		if line.DFA, err = learning.DFA(a.ctx); err != nil && !errors.Is(err, export.ErrUnfinished) {
+			return err
+		}
+		return printing(line)()
+	}
+	learning.Unfinished = func() { a.notice("The session is not finished, so this is its best hypothesis so far.") }
+	return e
+}
+
+func (a *app) grammarSessionExhibit(log *sessions.Log, line shownSessionLine, f showFlags) exhibit {
+	session := &export.Grammar{Log: log, Options: a.exportOptions(f), Number: f.step}
+	e := a.exhibitOf(session)
+	e.reading, e.hasSteps, line.Session = "a grammar session", true, "grammar"
+	e.printJSON = func() error {
+		b, err := session.Board(a.ctx)
+		if err != nil {
+			return err
+		}
+		line.lexiconFields = lexiconOf(b.Grammar())
+		return printing(line)()
+	}
 	return e
 }

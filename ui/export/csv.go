@@ -35,7 +35,11 @@ func (l *Learning) csv(ctx context.Context) ([]byte, error) {
 		}
 		records = append(records, record)
 	}
+	return writeCSV(records)
+}
+
+func writeCSV(records [][]string) ([]byte, error) {
 	out := bytes.NewBufferString("\ufeff") // without which Excel misreads ε
-	err = csv.NewWriter(out).WriteAll(records)
+	err := csv.NewWriter(out).WriteAll(records)
 	return out.Bytes(), err
 }

@@ -26,7 +26,10 @@ func (s *story) tell(first, last int, procedure string, text draw.Line) {
 	if last > first {
 		label += fmt.Sprint("–", last)
 	}
-	s.told = append(s.told, document.Field{Label: draw.Span{Text: label, Style: draw.Faint}, Text: narrate.Then(draw.Text(procedure, draw.Faint), text)})
+	if procedure != "" {
+		text = narrate.Then(draw.Text(procedure, draw.Faint), text)
+	}
+	s.told = append(s.told, document.Field{Label: draw.Span{Text: label, Style: draw.Faint}, Text: text})
 }
 
 // insert adds blocks after what has been told.

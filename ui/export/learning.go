@@ -10,7 +10,6 @@ import (
 	"pupil/learner"
 	"pupil/sessions"
 	"pupil/ui/board"
-	"pupil/ui/draw"
 	"pupil/ui/draw/diagram"
 	"pupil/ui/export/document"
 	"pupil/ui/narrate"
@@ -25,13 +24,15 @@ type Learning struct {
 	Number int
 	// Step, if set, is where the automaton and the table come from instead.
 	Step *sessions.Step
+	// Unfinished, if set, is told when the automaton of the end is only the best so far.
+	Unfinished func()
 
 	history sessions.History // once it is needed
 }
 
 func (l *Learning) setup() sessions.Setup { return *l.Log.Header.Learn }
 
-// Offers implements Session.
+// Offers implements Source.
 func (l *Learning) Offers() Offers {
 	offers := slices.Concat(handoutOffers(l, l.Options, l.page, l.cast), machineOffers(l.machine))
 	if l.setup().HasTable() {
@@ -40,7 +41,7 @@ func (l *Learning) Offers() Offers {
 	return offers
 }
 
-// Document implements Session.
+// Document implements Source.
 func (l *Learning) Document(ctx context.Context, part Part) (document.Document, error) {
 	if part == HandoutPart {
 		return l.handout(ctx)
@@ -57,11 +58,7 @@ func (l *Learning) Document(ctx context.Context, part Part) (document.Document, 
 	title, _ := v.AutomatonLabels()
 	d := document.Document{Blocks: []document.Block{document.Panels{{Title: title, Blocks: []document.Block{document.Diagram{Graph: a.Graph, Placement: v.placement()}}}}}}
 	if part == UsualPart {
-		where := fmt.Sprintf("Step %d of %d:", v.number(v.Scene.Step), len(l.history.Steps))
-		d.Add(document.Paragraph(narrate.Then(draw.Text(where, draw.Plain), narrate.Caption(v.Scene))), document.Paragraph(narrate.Step(v.Scene).Text))
-		if v.Note != "" {
-			d.Add(document.Note(v.Note))
-		}
+		d.Add(standing(v.number(v.Scene.Step), len(l.history.Steps), narrate.Caption(v.Scene), narrate.Step(v.Scene).Text, v.Note)...)
 	}
 	return d, nil
 }
@@ -119,6 +116,9 @@ func (l *Learning) machine(ctx context.Context) (machine, error) {
 	atEnd := l.Step == nil && l.Number == 0
 	outcome := func() (machine, error) {
 		end, _ := sessions.Outcome(ctx, l.Log)
+		if end.Verdict == learner.Stopped && ctx.Err() == nil && l.Unfinished != nil {
+			l.Unfinished()
+		}
 		return machineOf(end.DFA), ctx.Err()
 	}
 	if atEnd && len(l.Log.InForce())+l.setup().Sample.Len() > mostSteps {

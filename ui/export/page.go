@@ -51,15 +51,15 @@ func (v *view) slide() document.Slide {
 		Status:    board.Tally(s.Setup, s.Counts),
 		Caption:   narrate.Caption(s),
 		Upper:     document.Panels{v.workPanel(true), v.automatonPanel(true)},
-		Lower:     document.Panels{aside, whyPanel(procedure, v.Note, v.reasons()...)},
+		Lower:     document.Panels{aside, whyPanel(" · "+procedure, v.Note, v.reasons()...)},
 		Milestone: isMilestone(s.Step) || v.Note != "",
 	}
 }
 
 // whyPanel puts a step's note, if it has one, before its reasons.
-func whyPanel(procedure, note string, reasons ...document.Block) document.Panel {
+func whyPanel(detail, note string, reasons ...document.Block) document.Panel {
 	if note != "" {
 		reasons = append([]document.Block{document.Note(note)}, reasons...)
 	}
-	return document.Panel{Title: draw.Text("Why", draw.Strong).Add(" · "+procedure, draw.Faint), Blocks: reasons}
+	return document.Panel{Title: draw.Text("Why", draw.Strong).Add(detail, draw.Faint), Blocks: reasons}
 }

@@ -4,13 +4,15 @@ import (
 	"context"
 	"fmt"
 
+	"pupil/ui/draw"
 	"pupil/ui/export/document"
+	"pupil/ui/narrate"
 )
 
-// A Session is one of any kind that can be exported, at a chosen step.
-type Session interface {
+// A Source is something with several parts, such as a session at a chosen step.
+type Source interface {
 	Offers() Offers
-	// Document returns a part for printing. The usual part says where the session stands.
+	// Document returns a part for printing. The usual part is a summary.
 	Document(ctx context.Context, part Part) (document.Document, error)
 }
 
@@ -40,8 +42,18 @@ func stepIndex(number, steps int) (int, error) {
 	return number - 1, nil
 }
 
+// standing says where a session stands.
+func standing(number, steps int, caption, reason draw.Line, note string) []document.Block {
+	where := draw.Text(fmt.Sprintf("Step %d of %d:", number, steps), draw.Plain)
+	blocks := []document.Block{document.Paragraph(narrate.Then(where, caption)), document.Paragraph(reason)}
+	if note != "" {
+		blocks = append(blocks, document.Note(note))
+	}
+	return blocks
+}
+
 // documentOffers lists a document in LaTeX and in Markdown.
-func documentOffers(s Session, part Part, options Options) Offers {
+func documentOffers(s Source, part Part, options Options) Offers {
 	offer := func(extension, description string, write func(context.Context, document.Document) []byte) Offer {
 		return Offer{part, extension, description, func(ctx context.Context) ([]byte, error) {
 			d, err := s.Document(ctx, part)
@@ -58,7 +70,7 @@ func documentOffers(s Session, part Part, options Options) Offers {
 }
 
 // handoutOffers lists the exports of a whole session.
-func handoutOffers(s Session, options Options, page, cast func(context.Context) ([]byte, error)) Offers {
+func handoutOffers(s Source, options Options, page, cast func(context.Context) ([]byte, error)) Offers {
 	offers := append(Offers{{HandoutPart, ".html", "as a web page that steps with the arrow keys", page}}, documentOffers(s, HandoutPart, options)...)
 	return append(offers, Offer{HandoutPart, ".cast", "as a recording, for asciinema", cast})
 }

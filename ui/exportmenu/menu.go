@@ -15,14 +15,17 @@ import (
 )
 
 // OfferLearning opens the dialog for a learning session, at a step that the screen shows under a number.
-func OfferLearning(h *shell.Host, log *sessions.Log, step *sessions.Step, number, steps int) {
+func OfferLearning(h *shell.Host, log *sessions.Log, step *sessions.Step, number int) {
 	log = snapshot(log)
-	open(h, log, number, steps, func() export.Session { return &export.Learning{Log: log, Options: options(h), Step: step} })
+	open(h, log, number, func() export.Source { return &export.Learning{Log: log, Options: options(h), Step: step} })
 }
 
 // OfferGrammar opens the dialog for a grammar session, at the step with an index from 0.
 func OfferGrammar(h *shell.Host, log *sessions.Log, step int) {
-	h.Notify("Export a grammar session with pupil show.")
+	log = snapshot(log)
+	open(h, log, step+1, func() export.Source {
+		return &export.Grammar{Log: log, Options: options(h), Number: step + 1, Whole: true}
+	})
 }
 
 // snapshot copies a log, so that an export which was cancelled may still read it while the screen goes on.
@@ -34,15 +37,15 @@ func options(h *shell.Host) export.Options { return export.Options{Empty: h.Empt
 type menu struct {
 	host *shell.Host
 	// session returns a new one for each export, as one that was cancelled may still be at work.
-	session       func() export.Session
-	offers        export.Offers
-	title         string
-	number, steps int
-	list          shell.List
+	session func() export.Source
+	offers  export.Offers
+	title   string
+	number  int
+	list    shell.List
 }
 
-func open(h *shell.Host, log *sessions.Log, number, steps int, session func() export.Session) {
-	m := &menu{host: h, session: session, offers: session().Offers(), title: log.Title(), number: number, steps: steps}
+func open(h *shell.Host, log *sessions.Log, number int, session func() export.Source) {
+	m := &menu{host: h, session: session, offers: session().Offers(), title: log.Title(), number: number}
 	m.list.Len = len(m.offers)
 	h.Open(m)
 }
@@ -64,7 +67,7 @@ func (m *menu) Point(event tea.MouseEvent) {
 // Draw implements shell.Screen.
 func (m *menu) Draw(c draw.Canvas) {
 	in := c.Frame(draw.Text("Export", draw.Strong).Add(" · "+m.title, draw.Faint), draw.Accent).Padded()
-	in.PutLines(1, draw.Text(fmt.Sprintf("You are at step %d of %d. To export another step, go back and move to it.", m.number, m.steps), draw.Faint))
+	in.PutLines(1, draw.Text(fmt.Sprintf("You are at step %d. To export another step, go back and move to it.", m.number), draw.Faint))
 	m.list.Draw(in.Sub(draw.Rect{Y: listTop - 1, W: in.W, H: in.H}), func(i int) draw.Line {
 		offer := m.offers[i]
 		scope, part := "this step", offer.Part.String()

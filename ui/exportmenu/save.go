@@ -29,9 +29,7 @@ func (m *menu) choose() {
 func (m *menu) suggestName(offer export.Offer) string {
 	name := sessions.Slug(m.title)
 	if offer.Part != export.HandoutPart {
-		if name += "-" + offer.Part.String(); m.number < m.steps {
-			name += fmt.Sprint("-step-", m.number)
-		}
+		name += fmt.Sprintf("-%v-step-%d", offer.Part, m.number)
 	}
 	return name + offer.Extension
 }

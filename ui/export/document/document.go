@@ -9,6 +9,7 @@ import (
 
 	"pupil/ui/draw"
 	"pupil/ui/draw/diagram"
+	"pupil/ui/grammarboard"
 )
 
 // A Document is a title and what follows it.
@@ -68,6 +69,9 @@ type Diagram struct {
 	Marks     diagram.Marks
 }
 
+// A Derivation is words with their types, and a bar under each application.
+type Derivation grammarboard.Figure
+
 // Panels stand beside each other where there is room.
 type Panels []Panel
 
@@ -76,16 +80,19 @@ type Panel struct {
 	Title  draw.Line
 	Blocks []Block
 	Footer draw.Line
+	// Typewritten keeps the columns of text that was drawn in cells. Only slides need it.
+	Typewritten bool
 }
 
-func (Heading) block()   {}
-func (Paragraph) block() {}
-func (Note) block()      {}
-func (Fields) block()    {}
-func (Table) block()     {}
-func (Outline) block()   {}
-func (Diagram) block()   {}
-func (Panels) block()    {}
+func (Heading) block()    {}
+func (Paragraph) block()  {}
+func (Note) block()       {}
+func (Fields) block()     {}
+func (Table) block()      {}
+func (Outline) block()    {}
+func (Diagram) block()    {}
+func (Derivation) block() {}
+func (Panels) block()     {}
 
 // literal puts text on one line, with a visible mark for each control character.
 func literal(text string) string {

@@ -7,6 +7,7 @@ import (
 
 	"pupil/ui/draw"
 	"pupil/ui/export/figure"
+	"pupil/ui/grammarboard"
 )
 
 const latexPreamble = `\documentclass[a4paper]{article}
@@ -32,7 +33,7 @@ const latexPreamble = `\documentclass[a4paper]{article}
 \newenvironment{fields}[1]{\begin{list}{}{\labelsep=.9em \settowidth{\labelwidth}{\textbf{#1}}\leftmargin=\dimexpr\labelwidth+\labelsep\relax
   \topsep=0pt \partopsep=0pt \itemsep=1.5pt \parsep=0pt}}{\end{list}}
 \newcommand{\note}[1]{\begin{quote}\raggedright\textcolor{BLUE}{\textbf{Note.}} \slshape #1\end{quote}}
-\begin{document}
+` + figure.DerivationPreamble + `\begin{document}
 `
 
 // What fits on a page.
@@ -87,6 +88,7 @@ func (w *latexWriter) blocks(blocks []Block) {
 		case Panels:
 			w.panels(b)
 		default:
+			w.printf("\\bigskip\n")
 			w.box(b)
 		}
 		w.printf("\n")
@@ -100,7 +102,7 @@ func isBox(block Block) bool {
 		return len(b.Rows) <= latexRows && b.width(latexGap) <= latexColumns
 	case Outline:
 		return len(b) <= latexRows
-	case Diagram:
+	case Diagram, Derivation:
 		return true
 	}
 	return false
@@ -118,6 +120,8 @@ func (w *latexWriter) box(block Block) {
 		w.printf("\\end{tabular}\n")
 	case Diagram:
 		w.printf("\\fit{%s}\n", strings.TrimSpace(figure.TikZ(b.Graph, b.Placement)))
+	case Derivation:
+		w.printf("\\fit{%s}\n", figure.DerivationLaTeX(grammarboard.Figure(b)))
 	}
 }
 

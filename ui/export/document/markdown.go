@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pupil/ui/draw"
+	"pupil/ui/grammarboard"
 )
 
 // Markdown returns the document in GitHub's dialect. Drawings are text in code
@@ -56,9 +57,13 @@ func (w *markdownWriter) blocks(blocks []Block) {
 		case Diagram:
 			lines, _ := b.lines(w.ctx, w.paper) // a table says itself how much it leaves out
 			w.code(lines)
+		case Derivation:
+			w.code(grammarboard.Figure(b).Lines())
 		case Panels:
 			for _, panel := range b {
-				w.paragraph("### " + escapeMarkdown(panel.Title.String()))
+				if panel.Title != nil {
+					w.paragraph("### " + escapeMarkdown(panel.Title.String()))
+				}
 				w.blocks(panel.Blocks)
 				w.paragraph(markdownLine(panel.Footer))
 			}
@@ -69,6 +74,9 @@ func (w *markdownWriter) blocks(blocks []Block) {
 // code writes lines within a fence that none of them can close.
 func (w *markdownWriter) code(lines []string) {
 	text, fence := strings.Join(lines, "\n"), "```"
+	if w.paper.ASCII {
+		text = draw.ASCII(text)
+	}
 	for strings.Contains(text, fence) {
 		fence += "`"
 	}

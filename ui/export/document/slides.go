@@ -11,6 +11,7 @@ import (
 
 	"pupil/ui/draw"
 	"pupil/ui/export/figure"
+	"pupil/ui/grammarboard"
 )
 
 //go:embed page.html
@@ -85,7 +86,7 @@ func (s *Slides) printf(format string, args ...any) { fmt.Fprintf(&s.markup, for
 
 func (s *Slides) panels(panels Panels) {
 	for _, panel := range panels {
-		s.printf("<section><h2>%s</h2><div class=body><div>\n", htmlLine(panel.Title))
+		s.printf("<section><h2>%s</h2><div class=body><div%s>\n", htmlLine(panel.Title), map[bool]string{true: " class=typed"}[panel.Typewritten])
 		s.blocks(panel.Blocks)
 		s.printf("</div></div><footer>%s</footer></section>\n", htmlLine(panel.Footer))
 	}
@@ -117,6 +118,8 @@ func (s *Slides) blocks(blocks []Block) {
 				s.drawn, s.image = b, figure.NewImage(b.Graph, b.Placement)
 			}
 			s.markup.Write(s.image.SVG(b.Marks))
+		case Derivation:
+			s.markup.Write(figure.DerivationSVG(grammarboard.Figure(b)))
 		case Panels:
 			s.panels(b)
 		}

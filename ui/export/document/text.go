@@ -7,6 +7,7 @@ import (
 	"pupil/automata"
 	"pupil/ui/draw"
 	"pupil/ui/draw/diagram"
+	"pupil/ui/grammarboard"
 )
 
 // A Paper is what plain text is printed on.
@@ -78,6 +79,8 @@ func (w *textWriter) blocks(blocks []Block) {
 		case Diagram:
 			lines, whole := b.lines(w.ctx, w.Paper)
 			w.lines, w.partial = append(w.lines, lines...), w.partial || !whole
+		case Derivation:
+			w.derivation(b)
 		case Panels:
 			for _, panel := range b {
 				w.gap()
@@ -124,6 +127,19 @@ func (w *textWriter) table(t Table) {
 			}
 			row(cells)
 		}
+	}
+}
+
+// derivation cuts one that is too wide into strips.
+func (w *textWriter) derivation(d Derivation) {
+	for x := 0; x < d.W; x += w.Width {
+		if x > 0 {
+			w.gap()
+			w.wrap("", draw.Text("continued:", draw.Plain))
+		}
+		strip := draw.NewCanvas(w.Width, d.H)
+		grammarboard.Figure(d).Draw(strip, -x, 0)
+		w.lines = append(w.lines, strings.Split(strip.String(), "\n")...)
 	}
 }
 

@@ -1,0 +1,254 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pupil/grammar"
+	"pupil/sessions"
+	"pupil/ui/board"
+	"pupil/ui/draw"
+	"pupil/ui/export/document"
+	"pupil/ui/grammarboard"
+	"pupil/ui/narrate"
+)
+
+// Grammar is a session about categorial grammars. Nothing else may write to its log meanwhile.
+type Grammar struct {
+	Log *sessions.Log
+	Options
+	// Number is the step to export, as replay counts them; 0 means the end.
+	Number int
+	// Whole lets a handout go on past that step.
+	Whole bool
+
+	board *grammarboard.Board // once it is needed
+}
+
+func (g *Grammar) unifies() bool { return g.Log.Header.Grammar.Task == sessions.UnifyTypes }
+
+// Offers implements Source.
+func (g *Grammar) Offers() Offers {
+	offers := handoutOffers(g, g.Options, g.page, g.cast)
+	if g.unifies() {
+		return offers
+	}
+	return slices.Concat(offers, derivationOffers(g, g.Options, g.typing), lexiconOffers(g, g.Options, g.typing))
+}
+
+// Board returns the board at the chosen step.
+func (g *Grammar) Board(ctx context.Context) (_ *grammarboard.Board, err error) {
+	if g.board == nil {
+		if g.board, err = grammarboard.Open(ctx, g.Log); err != nil {
+			return nil, err
+		}
+	}
+	step, err := stepIndex(g.Number, g.board.Len())
+	g.board.Seek(step)
+	return g.board, err
+}
+
+func typingAt(b *grammarboard.Board) typing {
+	return typing{b.History().Setup.Style(), b.Grammar(), b.Gallery}
+}
+
+func (g *Grammar) typing(ctx context.Context) (typing, error) {
+	b, err := g.Board(ctx)
+	if err != nil {
+		return typing{}, err
+	}
+	t := typingAt(b)
+	if g.Number == 0 && b.History().Setup.Task == sessions.ParsePhrases {
+		// Each phrase ends in a verdict of its own, and the end stands for them all.
+		var parses [][]*grammar.Derivation
+		for step := range b.Len() {
+			if e, ok := b.History().Event(step).(sessions.Parsed); ok && e.IsVerdict() {
+				parses = append(parses, e.Parse.Pieces)
+			}
+		}
+		t.gallery = func(limit int) ([][]*grammar.Derivation, int) { return parses[:min(limit, len(parses))], len(parses) }
+	}
+	return t, nil
+}
+
+// Document implements Source.
+func (g *Grammar) Document(ctx context.Context, part Part) (d document.Document, err error) {
+	if part == HandoutPart {
+		return g.handout(ctx)
+	}
+	t, err := g.typing(ctx)
+	if err != nil {
+		return d, err
+	} else if part != UsualPart {
+		return t.document(part)
+	}
+	b := g.board
+	d.Add(t.panels())
+	d.Add(standing(b.Step()+1, b.Len(), b.Caption(), b.Reason(), b.Note())...)
+	return d, nil
+}
+
+// panels shows the derivations and the lexicon, as far as there are any.
+func (t typing) panels() document.Panels {
+	panels := t.derivationPanels(listedDerivations, "")
+	if t.grammar != nil {
+		panels = append(panels, t.lexiconPanel(listedEntries))
+	}
+	return panels
+}
+
+// walk visits those steps, up to the chosen one, that are wanted.
+func (g *Grammar) walk(ctx context.Context, wanted func(b *grammarboard.Board, step int) bool, visit func(b *grammarboard.Board, steps int)) error {
+	b, err := g.Board(ctx)
+	if err != nil {
+		return err
+	}
+	end := b.Step() + 1
+	if g.Whole {
+		end = b.Len()
+	}
+	var steps []int
+	for step := range end {
+		if wanted == nil || wanted(b, step) || step == end-1 {
+			steps = append(steps, step)
+		}
+	}
+	if len(steps) > mostSteps {
+		return errTooLong
+	}
+	for i := 0; i < len(steps) && ctx.Err() == nil; i++ {
+		b.Seek(steps[i])
+		visit(b, end)
+	}
+	return ctx.Err()
+}
+
+func standsOut(b *grammarboard.Board, step int) bool {
+	return grammarboard.IsMilestone(b.History(), step) || b.NoteAt(step) != ""
+}
+
+// handout tells a short session in detail, and a long one by its milestones.
+func (g *Grammar) handout(ctx context.Context) (document.Document, error) {
+	const short = 400 // steps
+	s := story{Document: document.Document{Title: g.Log.Title()}}
+	s.Add(document.Paragraph(draw.Text(grammarboard.StyleText(g.Log.Header.Grammar.Style())+" The numbers are the steps of the replay.", draw.Plain)))
+	wanted := func(b *grammarboard.Board, step int) bool {
+		switch b.History().Event(step).(type) {
+		case grammar.Grew, grammar.Assigned, sessions.Parsed: // the derivation shows these
+			return standsOut(b, step)
+		}
+		return b.Len() <= short || standsOut(b, step)
+	}
+	round, said := -1, map[string]bool{}
+	err := g.walk(ctx, wanted, func(b *grammarboard.Board, steps int) {
+		if now, _ := b.History().Locate(b.Step()); now != round && len(b.History().Rounds) > 1 {
+			round = now
+			s.insert(document.Heading(fmt.Sprint("Round ", round+1)))
+		}
+		text, result := b.Caption(), grammarboard.IsResult(b.Event()) || b.Step() == steps-1
+		if reason := b.Reason(); result || !said[reason.String()] { // a reason that comes again word for word is known
+			text, said[reason.String()] = narrate.Then(text, reason), true
+		}
+		s.tell(b.Step()+1, b.Step()+1, "", text)
+		if b.Note() != "" {
+			s.insert(document.Note(b.Note()))
+		}
+		if panels := illustration(b, result, b.Len() <= short); len(panels) > 0 {
+			s.insert(panels)
+		}
+	})
+	s.insert()
+	return s.Document, err
+}
+
+// illustration shows what a step has finished, if it is a result or details are wanted.
+func illustration(b *grammarboard.Board, result, details bool) document.Panels {
+	switch b.Event().(type) {
+	case sessions.TookBack:
+		return nil
+	case sessions.Parsed:
+		return typingAt(b).derivationPanels(1, "")
+	case sessions.Generated:
+		if result {
+			return typingAt(b).derivationPanels(listedDerivations, "")
+		}
+	case sessions.Posed:
+		if task := b.History().Setup.Task; task == sessions.ParsePhrases || task == sessions.GenerateLanguage {
+			return document.Panels{typingAt(b).lexiconPanel(listedEntries)}
+		}
+	case grammar.Assigned:
+		if details && !result {
+			return typingAt(b).derivationPanels(1, "")
+		}
+	case grammar.Unified:
+		if details && !result && b.Grammar() != nil {
+			return document.Panels{typingAt(b).lexiconPanel(listedEntries)}
+		}
+	}
+	if result {
+		return typingAt(b).panels()
+	}
+	return nil
+}
+
+func (g *Grammar) page(ctx context.Context) ([]byte, error) {
+	var slides document.Slides
+	err := g.walk(ctx, nil, func(b *grammarboard.Board, _ int) {
+		slides.Add(document.Slide{
+			Status: b.Tally(), Caption: b.Caption(), Milestone: standsOut(b, b.Step()),
+			Upper: g.upperPanels(b),
+			Lower: document.Panels{typed(b.WorkPane(), 52, 6), whyPanel("", b.Note(), document.Paragraph(b.Reason()))},
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	return slides.HTML(g.Log.Title(), g.board.Subject()), nil
+}
+
+func (g *Grammar) upperPanels(b *grammarboard.Board) document.Panels {
+	const nearby = 24
+	if g.unifies() {
+		types, substitution := b.UnifierPanes()
+		return document.Panels{typed(types, 60, 16), typed(substitution, 40, 16)}
+	}
+	title, figures := b.Figures()
+	structure := document.Panel{Title: draw.Text(title, draw.Strong)}
+	for _, f := range figures {
+		structure.Blocks = append(structure.Blocks, derivationBlock(f))
+	}
+	var entries document.Fields
+	for _, entry := range b.Entries(nearby) {
+		entries = append(entries, document.Field{Label: narrate.Strong(entry.Word), Text: entry.Types})
+	}
+	lexicon := document.Panel{Title: draw.Text("Lexicon", draw.Strong), Blocks: []document.Block{entries}}
+	for _, definition := range b.Definitions() {
+		lexicon.Blocks = append(lexicon.Blocks, remark(definition))
+	}
+	if g := b.Grammar(); g != nil {
+		lexicon.Footer = values(g)
+	}
+	return document.Panels{structure, lexicon}
+}
+
+// typed returns what a pane of the screen draws in so many cells.
+func typed(pane draw.Pane, width, height int) document.Panel {
+	c := draw.NewCanvas(width, height)
+	pane.Draw(c, new(draw.Scroll))
+	var lines document.Outline
+	for y := range strings.Count(strings.TrimRight(c.String(), "\n"), "\n") + 1 {
+		lines = append(lines, document.Item{Text: c.Line(y)})
+	}
+	return document.Panel{Title: pane.Title, Blocks: []document.Block{lines}, Footer: pane.Footer, Typewritten: true}
+}
+
+func (g *Grammar) cast(ctx context.Context) ([]byte, error) {
+	r := newRecording(g.Log.Title(), g.Options)
+	err := g.walk(ctx, nil, func(b *grammarboard.Board, steps int) {
+		b.Draw(r.panes())
+		r.shoot(frame{board.Heading(g.Log.Title(), b.Subject()), b.Caption(), b.Tally(), b.Step(), steps, grammarboard.IsResult(b.Event()), b.Note() + b.Reason().String()})
+	})
+	return r.finish(), err
+}

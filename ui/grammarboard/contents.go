@@ -1,0 +1,122 @@
+package grammarboard
+
+import (
+	"slices"
+	"strings"
+
+	"pupil/grammar"
+	"pupil/sessions"
+	"pupil/ui/draw"
+)
+
+// This file gives what the panes hold to exports, which lay it out for a page.
+
+// A Leaf is a word of a figure and its type. Places are in cells.
+type Leaf struct {
+	Centre float64
+	Word   string
+	Type   draw.Line
+}
+
+// An Application is a bar of a figure and the type below it.
+type Application struct {
+	X, Width int
+	Level    int // 1 for those just below the words' types
+	Rule     string
+	Style    draw.Style
+	Type     draw.Line
+}
+
+// Parts returns the leaves from left to right, and the applications, each before its parts.
+func (f Figure) Parts() (leaves []Leaf, applications []Application) {
+	for i, l := range f.labels {
+		switch {
+		case l.y == 0:
+			leaves = append(leaves, Leaf{float64(l.x) + float64(l.text.Width())/2, l.text.String(), f.labels[i-1].text})
+		case l.y > 1:
+			b := f.bars[len(applications)]
+			applications = append(applications, Application{b.x, b.width, l.y / 2, strings.TrimSpace(b.rule), b.style, l.text})
+		}
+	}
+	return leaves, applications
+}
+
+// Figures returns what the structure pane shows, with its highlights, and its title.
+func (b *Board) Figures() (title string, figures []Figure) {
+	v := b.view()
+	short := func(t grammar.Type) string { return draw.Truncate(b.Format(t), widestType) }
+	if len(v.trees) == 2 && v.trees[0].title != "" {
+		return v.title, []Figure{lay(short, v.trees[:1]), lay(short, v.trees[1:])}
+	} else if len(v.trees) == 0 {
+		return v.title, nil
+	}
+	return v.title, []Figure{lay(short, v.trees)}
+}
+
+// Gallery returns the step's derivations, and at a result those of the whole
+// sample or listing: up to a limit, and how many there are. The pieces of a
+// parse that fails make one entry.
+func (b *Board) Gallery(limit int) (entries [][]*grammar.Derivation, total int) {
+	each := func(n int, derivation func(i int) *grammar.Derivation) ([][]*grammar.Derivation, int) {
+		for i := range min(n, limit) {
+			entries = append(entries, []*grammar.Derivation{derivation(i)})
+		}
+		return entries, n
+	}
+	under := func(g *grammar.Grammar, structures []*grammar.Structure) ([][]*grammar.Derivation, int) {
+		return each(len(structures), func(i int) *grammar.Derivation { return g.ParseStructure(structures[i]).Pieces[0] })
+	}
+	switch e := b.Event().(type) {
+	case sessions.Parsed:
+		return [][]*grammar.Derivation{b.Derivations()}, 1
+	case sessions.Generated:
+		if IsResult(e) {
+			return under(b.round.Grammar, e.Listing.Structures)
+		}
+	case sessions.Concluded:
+		if b.board == nil && e.Grammar != nil {
+			return under(e.Grammar, e.Structures)
+		}
+	}
+	if IsResult(b.Event()) && b.board != nil {
+		return each(b.board.Structures(), b.board.Derivation)
+	}
+	own := b.Derivations()
+	return each(len(own), func(i int) *grammar.Derivation { return own[i] })
+}
+
+// An Entry is a word and its types as they are written, with their highlights.
+type Entry struct {
+	Word  string
+	Types draw.Line
+}
+
+// Entries returns up to limit words of the lexicon, and as many types of each, around those that the step is about.
+func (b *Board) Entries(limit int) (entries []Entry) {
+	rows := b.Lexicon()
+	around := func(focus, n int) (first, end int) {
+		first = max(min(focus-limit/2, n-limit), 0)
+		return first, min(first+limit, n)
+	}
+	row, cell := b.lexiconFocus()
+	for i, end := around(row, len(rows)); i < end; i++ {
+		first, last := around(map[bool]int{true: cell}[i == row], len(rows[i].Cells))
+		var types draw.Line
+		for j := first; j < last; j++ {
+			types = slices.Concat(types, draw.Text(", ", draw.Faint), b.cellText(i, j))
+		}
+		if last-first < len(rows[i].Cells) {
+			types = types.Add(", …", draw.Faint)
+		}
+		entries = append(entries, Entry{rows[i].Word, types[min(1, len(types)):]})
+	}
+	return entries
+}
+
+// WorkPane returns the pane that opens up what the step is part of.
+func (b *Board) WorkPane() draw.Pane { return b.workPane(draw.Rect{}, false) }
+
+// UnifierPanes returns those that stand in for the structure and the lexicon when two given types are unified.
+func (b *Board) UnifierPanes() (types, substitution draw.Pane) {
+	return b.typesPane(draw.Rect{}), b.substitutionPane(draw.Rect{})
+}
