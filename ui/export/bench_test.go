@@ -1,0 +1,38 @@
+package export_test
+
+import (
+	"fmt"
+	"testing"
+
+	"pupil/sessions"
+)
+
+// BenchmarkExports renders each export of a classroom session, and of one with about ten times the steps.
+func BenchmarkExports(b *testing.B) {
+	grammarSample := func(size int) *sessions.Log {
+		var lines []string
+		for i := range size {
+			lines = append(lines, fmt.Sprintf("ba(fa(the,n%d),fa(v%d,fa(the,n%d)))", i, i/2, i+1))
+		}
+		return sessions.NewGrammar("", sessions.GrammarSetup{Lines: lines})
+	}
+	for _, session := range []struct {
+		name string
+		log  *sessions.Log
+	}{
+		{"table/usual", taught(b, "", randomDFA(6), sessions.GenModel, sessions.Both)},
+		{"table/tenfold", taught(b, "", randomDFA(40), sessions.GenModel, sessions.Both)},
+		{"merging/usual", taught(b, "", endsInABB(), sessions.GenModel, sessions.NoQueries)},
+		{"merging/tenfold", taught(b, "", randomDFA(12), sessions.GenModel, sessions.NoQueries)},
+		{"grammar/usual", grammarSample(3)},
+		{"grammar/tenfold", grammarSample(30)},
+	} {
+		for i, offer := range sourceOf(session.log, 0).Offers() {
+			b.Run(fmt.Sprint(session.name, "/", offer.Part, offer.Extension), func(b *testing.B) {
+				for b.Loop() {
+					b.ReportMetric(float64(len(must(sourceOf(session.log, 0).Offers()[i].Render(b.Context())))), "bytes")
+				}
+			})
+		}
+	}
+}

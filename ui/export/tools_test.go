@@ -1,0 +1,73 @@
+//go:build tools
+
+package export_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pupil/sessions"
+	"pupil/ui/export"
+)
+
+// run gives a program a file in a folder of its own, and returns what it prints.
+func run(t *testing.T, name, text string, command ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), command[0], append(command[1:], name)...)
+	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "max_print_line=1000")
+	if err := export.Write(filepath.Join(cmd.Dir, name), []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", command, err, out[max(len(out)-1500, 0):])
+	}
+	return string(out)
+}
+
+// compile also fails on whatever sticks out of the page, or has no glyph.
+func compile(t *testing.T, latex string) {
+	t.Helper()
+	out := run(t, "x.tex", `\tracingonline=1 \hfuzz=30pt `+latex, "pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape")
+	for line := range strings.Lines(out) {
+		if strings.HasPrefix(line, "Overfull") || strings.HasPrefix(line, "Missing character") {
+			t.Error(line)
+		}
+	}
+	expect(t, out, "Output written on x.pdf")
+}
+
+func TestLaTeXCompiles(t *testing.T) {
+	logs := fixtures(t)
+	logs["large"] = taught(t, "long and wide tables", randomDFA(30), sessions.GenModel, sessions.Both)
+	for name, log := range logs {
+		for i, offer := range sourceOf(log, 0).Offers() {
+			if offer.Extension != ".tex" || name == "grammar stopped" && offer.Part != export.HandoutPart {
+				continue
+			}
+			t.Run(fmt.Sprint(name, "/", offer.Part), func(t *testing.T) {
+				t.Parallel()
+				compile(t, string(must(sourceOf(log, 0).Offers()[i].Render(t.Context()))))
+			})
+		}
+	}
+}
+
+func TestLaTeXCompilesAtTheLimits(t *testing.T) {
+	compile(t, render(t, export.AutomatonOffers(randomDFA(600)), ".tex", 0))
+	deep := strings.Repeat("fa(w,", 90) + "x" + strings.Repeat(")", 90)
+	compile(t, render(t, sourceOf(sessions.NewGrammar("", sessions.GrammarSetup{Lines: []string{deep}, Problem: sessions.GrammarProblem{Manual: true}}), 0).Offers(), ".tex", export.DerivationPart))
+}
+
+func TestGraphvizReadsDOT(t *testing.T) {
+	for _, log := range []*sessions.Log{fixtures(t)["genmodel"], hostileLearning(t)} {
+		texts := svgTexts(t, run(t, "x.dot", render(t, sourceOf(log, 0).Offers(), ".dot", 0), "dot", "-Tsvg"))
+		for _, symbol := range append(log.Header.Learn.Alphabet().Symbols(), "q2") {
+			expect(t, strings.Join(texts, "\n"), "\n"+symbol+"\n")
+		}
+	}
+}
