@@ -46,7 +46,11 @@ func WriteSample(s automata.Sample, kind SampleKind) ([]byte, error) {
 		case Abbadingo:
 			fmt.Fprintln(&out, strings.Join(append([]string{digit, fmt.Sprint(len(w))}, s.Alphabet.Spell(w)...), " "))
 		case CSV:
-			if err := table.Write([]string{TextCell(s.Alphabet.Format(w)), digit}); err != nil {
+			cell := s.Alphabet.Format(w)
+			if needsGuard(cell) {
+				cell = "'" + cell
+			}
+			if err := table.Write([]string{cell, digit}); err != nil {
 				return nil, err
 			}
 		}
@@ -56,14 +60,6 @@ func WriteSample(s automata.Sample, kind SampleKind) ([]byte, error) {
 		return nil, err
 	}
 	return out.Bytes(), nil
-}
-
-// TextCell returns a CSV cell that a spreadsheet keeps as text, and never takes for a formula or a number.
-func TextCell(text string) string {
-	if needsGuard(text) {
-		return "'" + text
-	}
-	return text
 }
 
 // checkReadBack asks the reader itself, so that no list of its rules is kept here.

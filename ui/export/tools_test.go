@@ -7,9 +7,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"pupil/automata"
 	"pupil/sessions"
 	"pupil/ui/export"
 )
@@ -64,9 +66,11 @@ func TestLaTeXCompilesAtTheLimits(t *testing.T) {
 }
 
 func TestGraphvizReadsDOT(t *testing.T) {
-	for _, log := range []*sessions.Log{fixtures(t)["genmodel"], hostileLearning(t)} {
-		texts := svgTexts(t, run(t, "x.dot", render(t, sourceOf(log, 0).Offers(), ".dot", 0), "dot", "-Tsvg"))
-		for _, symbol := range append(log.Header.Learn.Alphabet().Symbols(), "q2") {
+	// A slash would read back as the output of a Mealy machine, so DOT refuses it.
+	awkward := automata.NewDFA(must(automata.NewAlphabet(slices.DeleteFunc(slices.Clone(hostileSymbols), func(s string) bool { return s == "</script>" })...)), 1)
+	for _, d := range []*automata.DFA{endsInABB(), awkward} {
+		texts := svgTexts(t, run(t, "x.dot", render(t, export.AutomatonOffers(d), ".dot", 0), "dot", "-Tsvg"))
+		for _, symbol := range append(slices.Clone(d.Alphabet.Symbols()), "q0") {
 			expect(t, strings.Join(texts, "\n"), "\n"+symbol+"\n")
 		}
 	}

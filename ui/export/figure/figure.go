@@ -37,6 +37,9 @@ const (
 	costOverlap      = 100.0
 )
 
+// longestList is the most characters of a label that are spelled out where a word would do.
+const longestList = 32
+
 // mostCompared is the most edges that are checked against each other, which takes quadratic time.
 const mostCompared = 400
 
@@ -85,7 +88,7 @@ func newFigure(g diagram.Graph, p diagram.Placement, width func(string) float64)
 		f.radius = max(f.radius, math.Ceil(width(n.Title())/2+namePadding))
 	}
 	widest := 0.0
-	for _, e := range g.Edges() {
+	for _, e := range g.SpelledEdges(longestList) {
 		f.arrows = append(f.arrows, arrow{Edge: e, label: label{size: vector{width(e.Label), labelHeight}}})
 		widest = max(widest, width(e.Label))
 	}
