@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -102,7 +100,10 @@ func (a *app) buildSample(target *automata.DFA, kind automata.SampleKind, f samp
 		return err
 	}
 	if f.output != "" {
-		if err := saveSample(f.output, sample, f.target.Target); err != nil {
+		if err := export.Protect(f.output, f.target.Target); err != nil {
+			return err
+		}
+		if err := export.SampleOffers(sample).Save(a.ctx, f.output, export.UsualPart); err != nil {
 			return err
 		}
 		a.notice(fmt.Sprintf("Wrote %s: a %v sample of %s.", f.output, kind, sampleSize(sample)))
@@ -123,20 +124,6 @@ func (a *app) buildSample(target *automata.DFA, kind automata.SampleKind, f samp
 		return err
 	}
 	return nil
-}
-
-func saveSample(path string, sample automata.Sample, input string) error {
-	kind, ok := map[string]format.SampleKind{".txt": format.SignedLines, ".csv": format.CSV, ".abbadingo": format.Abbadingo}[strings.ToLower(filepath.Ext(path))]
-	if err := export.Protect(path, input); err != nil {
-		return err
-	} else if !ok {
-		return fmt.Errorf("%s: a sample's name must end in .txt, .csv or .abbadingo", path)
-	}
-	data, err := format.WriteSample(sample, kind)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return export.Write(path, data)
 }
 
 func sampleSize(s automata.Sample) string {
