@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"pupil/grammar"
 	"pupil/grammar/search"
 	"pupil/sessions"
 	"pupil/ui/grammarboard"
@@ -170,7 +171,8 @@ func (a *app) printGrammarReplay(log *sessions.Log) error {
 	} else {
 		a.print(log.Title() + ": " + grammarscreen.Status(log))
 		a.narrateGrammar(history, log, false, func(step int) bool {
-			return r.setup.Task == sessions.UnifyTypes || grammarboard.IsMilestone(history, step)
+			_, assigned := history.Event(step).(grammar.Assigned) // one word of a general form says little
+			return r.setup.Task == sessions.UnifyTypes || grammarboard.IsMilestone(history, step) && !assigned
 		})
 	}
 	if err := r.finishHistory(history); err != exitNo && err != exitStopped {

@@ -169,6 +169,21 @@ func (f Figure) Lines() []string {
 	return strings.Split(c.String(), "\n")
 }
 
+func cutTo(width int, format func(grammar.Type) string) func(grammar.Type) string {
+	return func(t grammar.Type) string { return draw.Truncate(format(t), width) }
+}
+
+// fitted cuts long types shorter if that makes the whole fit a width. If it
+// does not, the figure has to be scrolled anyway, and they stay long.
+func fitted(format func(grammar.Type) string, trees []tree, width int) Figure {
+	for _, longest := range []int{widestType, 24, 16, 12} {
+		if figure := lay(cutTo(longest, format), trees); figure.W <= width {
+			return figure
+		}
+	}
+	return lay(cutTo(widestType, format), trees)
+}
+
 // structurePane shows two structures side by side or one below the other if
 // they fit, and else just the one that the step has turned to.
 func (b *Board) structurePane(r draw.Rect) draw.Pane {
@@ -176,15 +191,16 @@ func (b *Board) structurePane(r draw.Rect) draw.Pane {
 	if b.Trial != nil {
 		trees, title = parseTrees(*b.Trial)
 	}
-	short := func(t grammar.Type) string { return draw.Truncate(format(t), widestType) }
-	figure, room := lay(short, trees), r.Inside()
+	figure, room := lay(cutTo(widestType, format), trees), r.Inside()
 	var footer draw.Line
 	if len(trees) == 2 && trees[0].title != "" && figure.W > room.W {
-		first, second := lay(short, trees[:1]), lay(short, trees[1:])
-		if figure = first.below(second); figure.H > room.H || figure.W > room.W {
-			figure, title = second, trees[1].title
+		figure = lay(cutTo(widestType, format), trees[:1]).below(lay(cutTo(widestType, format), trees[1:]))
+		if figure.H > room.H || figure.W > room.W {
 			footer = draw.Text("the other is in "+strings.ToLower(trees[0].title), draw.Faint)
+			figure, title = fitted(format, trees[1:], room.W), trees[1].title
 		}
+	} else if figure.W > room.W {
+		figure = fitted(format, trees, room.W)
 	}
 	return draw.Pane{Rect: r, Title: draw.Text(title, draw.Strong), Footer: footer, Draw: func(c draw.Canvas, scroll *draw.Scroll) {
 		if len(trees) == 0 {

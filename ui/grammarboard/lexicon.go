@@ -17,65 +17,68 @@ func Values(g *grammar.Grammar, p int) []string {
 	return []string{fmt.Sprint("max ", g.MaxValue()), fmt.Sprint("sum ", g.SumValue()), fmt.Sprintf("%d-norm %.1f", p, g.Norm(p))}
 }
 
-// lexiconPane gives a word as many lines as its types need.
 func (b *Board) lexiconPane(r draw.Rect) draw.Pane {
-	pane := draw.Pane{Rect: r, Title: draw.Text("Lexicon", draw.Strong), Draw: b.drawLexicon}
-	if g := b.Grammar(); g != nil {
-		const corners, arrows = 6, 4
-		values, room := Values(g, b.round.Problem.Holder[1]), r.W-corners
-		if g.SumValue() > r.Inside().H {
-			room -= arrows
-		}
-		if len(strings.Join(values, "  ")) > room {
-			values = values[:2]
-		}
-		pane.Footer = draw.Text(strings.Join(values, "  "), draw.Faint)
+	title, g := draw.Text("Lexicon", draw.Strong), b.Grammar()
+	if g == nil {
+		return linesPane(r, title.String(), 0, draw.Text("No word has a type yet.", draw.Faint))
 	}
-	return pane
+	sheet := b.lexiconSheet(r.Inside(), b.Deck.Scroll(lexiconPane).Y)
+	const corners, arrows = 6, 4
+	values, room := Values(g, b.round.Problem.Holder[1]), r.W-corners
+	if len(sheet.lines) > r.Inside().H {
+		room -= arrows
+	}
+	if len(strings.Join(values, "  ")) > room {
+		values = values[:2]
+	}
+	return draw.Pane{Rect: r, Title: title, Footer: draw.Text(strings.Join(values, "  "), draw.Faint), Draw: sheet.draw}
 }
 
-func (b *Board) drawLexicon(c draw.Canvas, scroll *draw.Scroll) {
-	// Only the words and types near the action are written out, so that a
-	// lexicon of any size is drawn at once. Scrolling moves that window too.
+// A lexiconSheet is the lexicon in lines, as many for a word as its types need.
+type lexiconSheet struct {
+	lines     []draw.Line
+	words     []string // of each line
+	wordWidth int
+	follow    int
+}
+
+// lexiconSheet writes out only the words and types near the action, so that a
+// lexicon of any size is drawn at once. Scrolling widens that window.
+func (b *Board) lexiconSheet(room draw.Rect, scrolled int) (s lexiconSheet) {
 	const nearby = 150
-	rows := b.Lexicon()
-	if len(rows) == 0 {
-		scroll.Paragraphs(c.Padded(), draw.Text("No word has a type yet.", draw.Faint))
-		return
-	}
+	rows, reach := b.Lexicon(), nearby+max(scrolled, -scrolled)
 	row, cell := b.lexiconFocus()
-	reach := nearby + max(scroll.Y, -scroll.Y)
 	first, last := max(row-reach, 0), min(row+reach, len(rows))
-	wordWidth := 0
 	for _, r := range rows[first:last] {
-		wordWidth = max(wordWidth, min(draw.Width(r.Word), c.W/3))
+		s.wordWidth = max(s.wordWidth, min(draw.Width(r.Word), room.W/3))
 	}
-	var lines []draw.Line
-	var words []string // of each line
-	follow := 0
 	for i := first; i < last; i++ {
 		near := 0
 		if i == row {
 			near = cell
 		}
-		own, at := b.lexiconRow(i, near, reach, wordWidth, c.W)
+		lines, at := b.lexiconRow(i, near, reach, s.wordWidth, room.W)
 		if i == row {
-			follow = len(lines) + at
+			s.follow = len(s.lines) + at
 		}
-		words = append(words, slices.Repeat([]string{rows[i].Word}, len(own))...)
-		if lines = append(lines, own...); i > row && len(lines) > follow+reach+c.H {
-			break
+		s.lines, s.words = append(s.lines, lines...), append(s.words, slices.Repeat([]string{rows[i].Word}, len(lines))...)
+		if i > row && len(s.lines) > s.follow+reach+room.H {
+			return s
 		}
 	}
 	if last == len(rows) {
 		for _, definition := range b.Definitions() {
-			lines = append(lines, draw.Text(" "+definition, draw.Faint).Wrap(c.W)...)
+			s.lines = append(s.lines, draw.Text(" "+definition, draw.Faint).Wrap(room.W)...)
 		}
 	}
-	top := scroll.Rows(len(lines), c.H, follow)
-	c.PutLines(0, lines[top:min(top+c.H, len(lines))]...)
-	if top > 0 && top < len(words) && words[top] == words[top-1] {
-		c.Put(1, 0, draw.Truncate(words[top], wordWidth), draw.Faint) // its own line has scrolled away
+	return s
+}
+
+func (s lexiconSheet) draw(c draw.Canvas, scroll *draw.Scroll) {
+	top := scroll.Rows(len(s.lines), c.H, s.follow)
+	c.PutLines(0, s.lines[top:min(top+c.H, len(s.lines))]...)
+	if top > 0 && top < len(s.words) && s.words[top] == s.words[top-1] {
+		c.Put(1, 0, draw.Truncate(s.words[top], s.wordWidth), draw.Faint) // its own line has scrolled away
 	}
 }
 

@@ -40,7 +40,9 @@ func (b *Board) Draw(c draw.Canvas) {
 	if b.history.Setup.Task == sessions.UnifyTypes {
 		panes[structurePane], panes[lexiconPane] = b.typesPane(upper), b.substitutionPane(beside)
 	} else {
-		panes[structurePane], panes[lexiconPane] = b.structurePane(b.Deck.Place(structurePane, upper, area, cramped)), b.lexiconPane(beside)
+		// These two lay themselves out for their size, which zooming changes.
+		panes[structurePane] = b.structurePane(b.Deck.Place(structurePane, upper, area, cramped))
+		panes[lexiconPane] = b.lexiconPane(b.Deck.Place(lexiconPane, beside, area, cramped))
 	}
 	if sample > 0 {
 		panes = append(panes, b.samplePane(draw.Rect{Y: top, W: sample, H: work.H}))

@@ -69,7 +69,11 @@ func (b *Board) tellConcluded(e sessions.Concluded) (caption, reason draw.Line) 
 	}
 	size := func(i int) draw.Span { return plain(SampleSize(b.history.Setup, guesses[i].Size)) }
 	if changed == len(guesses)-1 {
-		return say("Yes: with {} the guess changes.", size(changed)), narrate.Then(say("The last guess did not cover the new example."), gains(e.Language), reason)
+		var cause draw.Line
+		if guesses[changed-1].Answer == search.Yes && b.round.Problem.Steps == nil { // only then is a guess that fits kept
+			cause = say("The last guess did not cover the new example.")
+		}
+		return say("Yes: with {} the guess changes.", size(changed)), narrate.Then(cause, gains(e.Language), reason)
 	}
 	return say("Yes: the guess stays as it has been since {}.", size(changed)),
 		say("It has now foreseen {} in a row. It may have converged, but a learner can never be sure: the next example might change it.", count(len(guesses)-1-changed, "example"))

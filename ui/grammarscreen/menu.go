@@ -112,7 +112,8 @@ func (m *menu) load(path string, s sessions.GrammarSetup, then func(sessions.Gra
 			_, err = s.Load(path, text, style)
 		}
 		return func() {
-			if m.host.Warn(err); err == nil {
+			err = reworded(reworded(err, "leave out --strings", "open the file as structures"), "use --strings to learn from sentences", "open the file as sentences")
+			if m.host.Warn(reworded(err, "--sentence-type and --notation", "the sentence type (s) and the notation (n)")); err == nil {
 				then(s)
 			}
 		}

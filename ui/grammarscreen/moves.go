@@ -88,19 +88,19 @@ func (l *Live) askLine() {
 	l.host.Ask(title, "", func(text string) error {
 		if l.setup.Strings {
 			if _, err := grammar.ReadSentences("", text); err != nil {
-				return typed(err, "leave out --strings", "this sample has just the words, as in john loves mary")
+				return reworded(placeless(err), "leave out --strings", "this sample has just the words, as in john loves mary")
 			}
 		}
-		return typed(l.move(sessions.GrammarMove{Add: []string{strings.TrimSpace(text)}}, playing), "--strings", "“Type sentences” in the grammar menu")
+		return reworded(l.move(sessions.GrammarMove{Add: []string{strings.TrimSpace(text)}}, playing), "--strings", "“Type sentences” in the grammar menu")
 	}, how)
 }
 
-// typed words an error for the screen, where a flag is no help.
-func typed(err error, flag, instead string) error {
+// reworded words an error for the screen, where a flag is no help.
+func reworded(err error, flag, instead string) error {
 	if err == nil {
 		return nil
 	}
-	return errors.New(strings.Replace(placeless(err).Error(), flag, instead, 1))
+	return errors.New(strings.Replace(err.Error(), flag, instead, 1))
 }
 
 func (l *Live) askPair() {
