@@ -36,32 +36,43 @@ func (t wordy) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 	return j, err
 }
 
-// askOfTables asks about each table of a run. An open table gets one question
-// only, since the reason for one answer would give the other away.
+// askOfTables asks about the hypotheses of a run and their counterexamples, and
+// then about closing a table that has all the columns from the start. The open
+// tables of the run itself would not do: the reason for a column names the row
+// that it makes new, as the reason why a table is open names the row to promote.
 func askOfTables(ctx context.Context, s *sessions.QuizSetup, rng *rand.Rand) error {
+	const mostOfRun = 4
 	alphabet := s.Language.Alphabet
-	red, columns, open := [][]string{{}}, [][]string{{}}, rng.IntN(2)
-	ask := func(what sessions.QuizAsk, word []string) {
+	red, columns := [][]string{{}}, [][]string{{}}
+	ask := func(what sessions.QuizAsk, red [][]string, word []string) {
 		s.Questions = append(s.Questions, sessions.QuizQuestion{Ask: what, Red: red, Columns: columns, Word: word})
 	}
 	o := learner.NewOracle(wordy{teacher.Target{DFA: s.Language}, rng}, automata.Sample{Alphabet: alphabet})
 	o.Observer = func(event learner.Event) {
 		switch e := event.(type) {
 		case learner.Promoted:
-			ask([]sessions.QuizAsk{sessions.AskClosed, sessions.AskPromote}[open%2], nil)
-			red, open = append(red, alphabet.Spell(e.Word)), open+1
-		case learner.Hypothesis:
-			ask(sessions.AskClosed, nil)
+			red = append(red, alphabet.Spell(e.Word))
 		case learner.EquivalenceAsked:
-			if e.Ruling == learner.Refuted {
-				ask(sessions.AskSuffix, alphabet.Spell(e.Counterexample))
+			if e.Ruling == learner.Refuted && len(s.Questions) < mostOfRun {
+				ask(sessions.AskClosed, red, nil)
+				ask(sessions.AskSuffix, red, alphabet.Spell(e.Counterexample))
 			}
 		case learner.ColumnAdded:
 			columns = append(columns, alphabet.Spell(e.Suffix))
 		}
 	}
-	_, err := genmodel.Learn(ctx, o, sessions.Both.Allowed(), genmodel.Minimize)
-	return err
+	if _, err := genmodel.Learn(ctx, o, sessions.Both.Allowed(), genmodel.Minimize); err != nil {
+		return err
+	}
+	// Only the last of these tables is closed.
+	for rows := max(len(red)-(mostQuestions-len(s.Questions))+1, 1); rows <= len(red); rows++ {
+		if left := len(red) - rows; left%2 == 1 {
+			ask(sessions.AskPromote, red[:rows], nil)
+		} else {
+			ask(sessions.AskClosed, red[:rows], nil)
+		}
+	}
+	return nil
 }
 
 // askOfMerges asks about each merge that RPNI tries on a characteristic sample.

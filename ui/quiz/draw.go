@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/ui/board"
 	"pupil/ui/draw"
@@ -185,7 +186,7 @@ func (s *screen) questionPanes() []draw.Pane {
 	}
 	switch {
 	case p.Types != nil:
-		types := textPane("Two types", nil, draw.Text(p.Types.A.String(), draw.Strong), nil, draw.Text(p.Types.B.String(), draw.Strong))
+		types := textPane("Two types", slices.Concat(parts(p.Types.A), parts(p.Types.B))...)
 		rule := textPane("How it works", v.Rule(p)...)
 		if mark != nil {
 			return []draw.Pane{types, text, rule}
@@ -212,6 +213,15 @@ func (s *screen) questionPanes() []draw.Pane {
 	return []draw.Pane{table, s.diagramPane("Hypothesis"), text}
 }
 
+// parts writes a type, and under it the halves of a functor.
+func parts(t grammar.Type) []draw.Line {
+	lines := []draw.Line{nil, draw.Text(t.String(), draw.Strong)}
+	if t.Kind() == grammar.Primitive {
+		return lines
+	}
+	return append(lines, draw.Text("  result    "+t.Result().String(), draw.Faint), draw.Text("  argument  "+t.Argument().String(), draw.Faint))
+}
+
 func veiledPane(title, excuse string) draw.Pane {
 	return draw.Pane{Title: draw.Text(title, draw.Strong), Draw: func(c draw.Canvas, _ *draw.Scroll) { c.Centre(c.H/2, draw.Text(excuse, draw.Faint)) }}
 }
@@ -219,9 +229,12 @@ func veiledPane(title, excuse string) draw.Pane {
 func (s *screen) scorePane() draw.Pane {
 	var lines []draw.Line
 	for i, p := range s.marks.Setup.Problems() {
-		mark := s.marks.Answers[i]
+		mark, question := s.marks.Answers[i], s.voice.Question(p)
+		if p.Types != nil {
+			question = narrate.Say("Unify {} with {}.", narrate.Strong(p.Types.A.String()), narrate.Strong(p.Types.B.String()))
+		}
 		lines = append(lines, slices.Concat(draw.Line{tick(mark)}, draw.Text(fmt.Sprintf(" %2d  ", i+1), draw.Faint),
-			s.voice.Question(p), draw.Text("  "+s.voice.said(p, mark.Guess), draw.Faint)))
+			question, draw.Text("  "+s.voice.said(p, mark.Guess), draw.Faint)))
 	}
 	if s.live && s.path != "" {
 		lines = append(lines, nil, narrate.Say("To hand this in, press w and name a file, or send {}", narrate.Strong(s.path)))

@@ -159,7 +159,7 @@ func (v *Voice) Examples(m *sessions.QuizMerge) []draw.Line {
 }
 
 // outcomes explains the choices of a question whether types unify.
-var outcomes = []string{"yes", `no: / meets \`, "no: t meets a functor", "no: a variable meets a type that contains it"}
+var outcomes = []string{"yes", `no: / meets \`, "no: t meets a functor", "no: a variable would contain itself"}
 
 // Outcomes lists the numbered choices of a question whether types unify.
 func Outcomes() (lines []draw.Line) {

@@ -14,7 +14,7 @@ import (
 func (v *Voice) said(p sessions.QuizProblem, g sessions.QuizGuess) string {
 	switch {
 	case g.Pass:
-		return "passed"
+		return "skipped"
 	case p.Ask == sessions.AskUnify:
 		return outcomes[slices.Index(p.Ask.Choices(), g.Choice)]
 	case p.Ask.Choices() != nil:
@@ -42,7 +42,7 @@ func (v *Voice) Verdict(p sessions.QuizProblem, m sessions.QuizMark) draw.Line {
 	case m.Right:
 		return narrate.Say("Right: {}.", said)
 	case m.Guess.Pass:
-		return narrate.Then(narrate.Say("Passed."), truth)
+		return narrate.Then(narrate.Say("Skipped."), truth)
 	case p.Ask == sessions.AskUnify:
 		return narrate.Then(narrate.Say("Wrong."), truth)
 	}

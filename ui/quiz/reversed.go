@@ -2,7 +2,9 @@ package quiz
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"pupil/sessions"
 	"pupil/ui/draw"
@@ -64,7 +66,7 @@ func Rivals(m sessions.QuizMarks, barWidth int) []draw.Line {
 		style := map[bool]draw.Style{true: draw.Lit, false: draw.Plain}[i == 0]
 		line := draw.Text(fmt.Sprintf("%s%5d  %9d", draw.Pad(r.Name, nameWidth), r.Membership, r.Equivalence), style)
 		if barWidth > 0 {
-			line = append(line.Add("  ", draw.Plain), draw.Bar(total(r)/most, barWidth, style)...)
+			line = line.Add("  "+strings.Repeat("■", int(math.Ceil(total(r)/most*float64(barWidth)))), style)
 		}
 		lines = append(lines, line)
 	}
