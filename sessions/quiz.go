@@ -15,7 +15,7 @@ const (
 	maxQuizLetters = 32
 	maxQuizList    = 100  // questions, rows, columns, earlier merges, learners
 	maxQuizWord    = 200  // letters of a word that a question holds
-	maxQuizSample  = 2000 // examples
+	maxQuizSample  = 9999 // letters of all examples together
 	maxQuizGuess   = 2000 // letters of a student's word, and states of a proposal
 )
 

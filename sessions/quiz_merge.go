@@ -24,6 +24,9 @@ type QuizMerge struct {
 }
 
 func (s *QuizSetup) solveMerge(q QuizQuestion, p *QuizProblem) error {
+	if letters := len(slices.Concat(s.Examples...)); letters > maxQuizSample {
+		return fmt.Errorf("the examples have %d letters in all, and a quiz takes up to %d", letters, maxQuizSample)
+	}
 	examples, err := s.words("examples", s.Examples, maxQuizSample)
 	if err != nil {
 		return err

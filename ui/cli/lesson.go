@@ -2,13 +2,20 @@ package cli
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"pupil/automata"
+	"pupil/learner"
 	"pupil/sessions"
 	"pupil/sessions/lessons"
 	"pupil/ui/draw"
 	"pupil/ui/home"
+	"pupil/ui/narrate"
+	"pupil/ui/quiz"
+	"pupil/ui/scene"
 	"pupil/ui/shell"
 )
 
@@ -84,14 +91,81 @@ func (a *app) printLesson(log *sessions.Log) error {
 	if a.json {
 		a.noticeNotes(log)
 	}
-	if !lessons.Interactive(log) {
+	switch {
+	case lessons.Interactive(log):
+	case a.json || log.Header.Learn == nil || len(log.Notes()) == 0:
 		return a.replay(log)
+	default:
+		return a.printNotedSteps(log)
 	}
 	err := a.teach(log, runFlags{}, nil)
 	if note := log.Notes()["end"]; err == nil && note != "" && !a.json {
 		a.print("Note: " + note)
 	}
 	return err
+}
+
+// printNotedSteps prints each note after the table and the automaton that it
+// speaks of, as far as those have changed since the note before.
+func (a *app) printNotedSteps(log *sessions.Log) error {
+	s := *log.Header.Learn
+	history, err := sessions.Replay(a.ctx, log)
+	if err != nil {
+		return exitStopped
+	}
+	a.notice(log.Notices...)
+	a.print(log.Title() + ": " + narrate.Algorithm(s) + " over " + s.Alphabet().String())
+	view := scene.New(s, a.Empty)
+	var table, automaton []string
+	printChange := func(title string, printed *[]string, lines []string) {
+		if len(lines) > 0 && len(lines) <= describedStates && !slices.Equal(lines, *printed) {
+			a.print(title)
+			for _, line := range lines {
+				a.print("  " + line)
+			}
+			*printed = lines
+		}
+	}
+	for _, step := range history.Steps {
+		if note := step.Note(log.Notes(), s.Alphabet()); note != "" {
+			view.Seek(step)
+			a.print("", narrate.Caption(view).String())
+			printChange("The table:", &table, tableLines(view))
+			if shown := view.Automaton(); shown.Kind != scene.Partial {
+				printChange("The automaton:", &automaton, texts(quiz.Moves(shown)))
+			}
+			a.print("Note: " + note)
+		}
+	}
+	return nil
+}
+
+// tableLines reads the observation table out, with ? for a cell that is not known.
+func tableLines(view *scene.Scene) (lines []string) {
+	t := view.Observations()
+	for i := range t.Len() {
+		cells := make([]string, len(t.Columns))
+		for column := range cells {
+			cells[column] = [...]string{learner.Unknown: "?", learner.Out: "0", learner.In: "1"}[view.Cell(t.At(i), column)]
+		}
+		lines = append(lines, rowText(view.Notation, t.At(i).Word, i < len(t.Red), cells))
+	}
+	if lines == nil {
+		return nil
+	}
+	return append([]string{columnsText(view.Notation, t.Columns)}, lines...)
+}
+
+func columnsText(n scene.Notation, columns []automata.Word) string {
+	names := make([]string, len(columns))
+	for i, e := range columns {
+		names[i] = n.Word(e)
+	}
+	return "Columns: " + strings.Join(names, ", ")
+}
+
+func rowText(n scene.Notation, w automata.Word, red bool, cells []string) string {
+	return map[bool]string{true: "RED ", false: "BLUE "}[red] + n.Word(w) + ": " + strings.Join(cells, " ")
 }
 
 func (a *app) noticeNotes(log *sessions.Log) {

@@ -196,15 +196,10 @@ func (d quizDialogue) pose(marks sessions.QuizMarks, i int) {
 }
 
 func (d quizDialogue) describeTable(t *sessions.QuizTable, q *questionLine) {
-	var columns []string
-	for _, e := range t.Columns {
-		columns = append(columns, d.Word(e))
-	}
-	q.Given = []string{"Columns: " + strings.Join(columns, ", ")}
+	q.Given = []string{columnsText(d.Notation, t.Columns)}
 	for i, w := range slices.Concat(slices.SortedFunc(slices.Values(t.Red), automata.Compare), t.Blue) {
 		row := rowLine{d.Alphabet.Spell(w), i < len(t.Red), t.Cells(w)}
-		colour := map[bool]string{true: "RED", false: "BLUE"}[row.Red]
-		q.Rows, q.Given = append(q.Rows, row), append(q.Given, fmt.Sprintf("%s %s: %s", colour, d.Word(w), strings.Join(strings.Split(row.Cells, ""), " ")))
+		q.Rows, q.Given = append(q.Rows, row), append(q.Given, rowText(d.Notation, w, row.Red, strings.Split(row.Cells, "")))
 	}
 }
 

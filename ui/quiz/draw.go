@@ -219,7 +219,7 @@ func parts(t grammar.Type) []draw.Line {
 	if t.Kind() == grammar.Primitive {
 		return lines
 	}
-	return append(lines, draw.Text("  result    "+t.Result().String(), draw.Faint), draw.Text("  argument  "+t.Argument().String(), draw.Faint))
+	return append(lines, draw.Text("├ gives "+t.Result().String(), draw.Faint), draw.Text("╰ takes "+t.Argument().String(), draw.Faint))
 }
 
 func veiledPane(title, excuse string) draw.Pane {

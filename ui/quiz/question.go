@@ -114,7 +114,7 @@ func (v *Voice) labels(t *sessions.QuizTable) draw.Line {
 func (v *Voice) Language() []draw.Line {
 	d := v.setup.Language
 	if v.setup.About != "" {
-		return []draw.Line{narrate.Say("Over {}, {}.", narrate.Plain(v.Alphabet.String()), narrate.Strong(v.setup.About))}
+		return []draw.Line{narrate.Say("Over {}, {}.", narrate.Plain(v.Alphabet.String()), narrate.Strong(strings.TrimSuffix(v.setup.About, ".")))}
 	}
 	if v.regex == nil {
 		v.regex = new(v.Regex(d))

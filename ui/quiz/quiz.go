@@ -26,9 +26,9 @@ func Standing(m sessions.QuizMarks) string {
 	cost := narrate.Count(s.Membership, "word") + ", " + narrate.Count(s.Equivalence, "proposal")
 	switch {
 	case m.Setup.Reversed() && s.Right > 0:
-		return "found: " + cost
+		return "found with " + cost
 	case m.Setup.Reversed() && s.Finished():
-		return "gave up: " + cost
+		return "gave up after " + cost
 	case m.Setup.Reversed():
 		return "so far " + cost
 	case s.Finished():

@@ -1,0 +1,74 @@
+package cli_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pupil/sessions"
+	"pupil/sessions/lessons"
+	"pupil/ui/termtest"
+)
+
+// noteOn returns the text of the note pane, with single blanks between its words.
+func noteOn(screen string) string {
+	var words []string
+	left := -1
+	for line := range strings.SplitSeq(screen, "\n") {
+		if before, _, found := strings.Cut(line, "╭─ Note"); found {
+			left = len([]rune(before))
+		} else if cells := []rune(line); left >= 0 && len(cells) > left && cells[left] == '│' {
+			words = append(words, strings.Fields(strings.Trim(string(cells[left:]), "│"))...)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// read waits until the whole of a note is on the screen.
+func (u user) read(note string) {
+	u.Helper()
+	if _, err := u.Until(func(screen string) bool { return strings.HasPrefix(noteOn(screen), note) }); err != nil {
+		u.Fatalf("waiting for the note %q: %v", note, err)
+	}
+}
+
+func TestEnterLeadsThroughEveryNoteWholeAndOnToTheNextLesson(t *testing.T) {
+	all := lessons.All()
+	for i, l := range all {
+		if log := l.Open(); !lessons.Interactive(log) {
+			t.Run(l.Name, func(t *testing.T) {
+				t.Parallel()
+				u := newDesk(t).open(80, 24, "lesson", l.Name)
+				for _, r := range slices.DeleteFunc(slices.Clone(log.Records()), func(r sessions.Record) bool { return r.Kind != sessions.Note }) {
+					u.read(r.Text)
+					u.press(termtest.Enter)
+				}
+				if i+1 < len(all) {
+					u.see("pupil · "+all[i+1].Title, "Press enter")
+					u.press(termtest.Esc)
+				}
+				u.see("Each takes a few minutes")
+				u.quit()
+			})
+		}
+	}
+}
+
+func TestFirstStepsFromTheHomeScreenWithASlip(t *testing.T) {
+	notes := lessons.All()[0].Open().Notes()
+	u := newDesk(t).open(80, 24)
+	u.see("Teach it your language")
+	u.press(strings.Repeat(termtest.Down, 3)+termtest.Enter, "L* on even-even")
+	u.press(termtest.Enter)
+	for _, turn := range [][2]string{
+		{"word ε", "n"}, {"word a", "y"}, {"word b", "u"}, {"word a", "n"}, {"word b", "n"}, {"proposal 1", "bab" + termtest.Enter},
+		{"word ab", "y"}, {"word bb", "n"}, {"word aa", "nyn"}, {"word aba", "nyn"}, {"proposal 2", "y" + termtest.Enter}, {"end", termtest.Enter},
+	} {
+		if u.read(notes[turn[0]]); turn[1] == "u" {
+			u.see("The referee says that a is out")
+		}
+		u.press(turn[1])
+	}
+	u.see("pupil · L* on even-even")
+	u.quit()
+}
