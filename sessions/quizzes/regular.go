@@ -64,8 +64,8 @@ func askOfTables(ctx context.Context, s *sessions.QuizSetup, rng *rand.Rand) err
 	if _, err := genmodel.Learn(ctx, o, sessions.Both.Allowed(), genmodel.Minimize); err != nil {
 		return err
 	}
-	// Only the last of these tables is closed.
-	for rows := max(len(red)-(mostQuestions-len(s.Questions))+1, 1); rows <= len(red); rows++ {
+	// Only the table with all RED rows is closed.
+	for rows := 1; rows <= len(red); rows++ {
 		if left := len(red) - rows; left%2 == 1 {
 			ask(sessions.AskPromote, red[:rows], nil)
 		} else {

@@ -98,7 +98,7 @@ func (a *app) printLesson(log *sessions.Log) error {
 	default:
 		return a.printNotedSteps(log)
 	}
-	err := a.teach(log, runFlags{}, nil)
+	err := a.teach(log.Branch(log.Title(), 0), runFlags{}, log.Notices)
 	if note := log.Notes()["end"]; err == nil && note != "" && !a.json {
 		a.print("Note: " + note)
 	}

@@ -24,6 +24,11 @@ func TestQuizFromTheHomeScreenToHandingIn(t *testing.T) {
 	}
 	u.quit()
 
+	u = d.open(80, 24, "replay", handout)
+	u.see("b lets you answer")
+	u.press("b", "y yes")
+	u.quit()
+
 	u = d.open(80, 24, "quiz", handout)
 	u.see("Is this table closed?", "1 of 8")
 	u.press("yn", "Right: yes.", "a matches ε")

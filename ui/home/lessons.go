@@ -43,7 +43,7 @@ func (c *course) start(i int) shell.Screen {
 // writes to the session's file.
 func Lesson(h *shell.Host, log *sessions.Log) shell.Screen {
 	if lessons.Interactive(log) {
-		return Resume(h, log)
+		return Resume(h, log.Branch(log.Title(), 0))
 	}
 	return Replay(h, log)
 }

@@ -150,7 +150,7 @@ func (s *screen) hint(cramped bool) draw.Line {
 	case s.atEnd():
 		text = "← goes back through the quiz."
 	case !s.live && s.page == s.lastPage():
-		text = "The answers end here."
+		text = "This is a replay. b lets you answer from here on, in a new session."
 	case !s.waiting():
 		text = "enter goes on."
 	case s.reversed():

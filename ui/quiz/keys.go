@@ -32,7 +32,7 @@ func (s *screen) Keys() []shell.Key {
 		keys = append(keys, shell.Quiet(shell.Pair("home", "end", "home/end", "first and last page", func(by int) { turn(by * s.lastPage()) })...)...)
 	}
 	if !s.live {
-		keys = append(keys, s.player.Keys()...)
+		keys = slices.Concat(keys, []shell.Key{shell.Bind("b", "answer the rest", s.takeOver).If(!s.marks.Score.Finished())}, s.player.Keys())
 	}
 	return slices.Concat(keys, shell.Quiet(s.scrollKeys()...), shell.DeckKeys(&s.deck), []shell.Key{
 		shell.Bind("w W", "keep the quiz in another file", func() { shell.AskPlace(s.host, s.log, s.refresh) }).Quiet().If(s.live),
@@ -40,6 +40,14 @@ func (s *screen) Keys() []shell.Key {
 		shell.Bind("esc", "", func() { s.deck.Zoomed = false }).If(s.deck.Zoomed),
 		s.host.Back(s),
 	})
+}
+
+// takeOver goes on with a replayed quiz in a session of its own.
+func (s *screen) takeOver() {
+	branch := s.log.Branch(s.title, len(s.log.Records()))
+	branch.KeepIn(s.host.Store)
+	s.host.Replace(s, Resume(s.host, branch))
+	s.host.Notify("This is a new session; the original stays as it is.")
 }
 
 func (s *screen) scrollKeys() []shell.Key {

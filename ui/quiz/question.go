@@ -83,7 +83,7 @@ func (v *Voice) Rule(p sessions.QuizProblem) []draw.Line {
 			narrate.Say("MINIMIZE keeps swapping the word's BLUE prefix for the RED word with the same row. When in and out flip, what follows that prefix is the column."),
 		}
 	case sessions.AskMerge:
-		return []draw.Line{narrate.Say("Point the edge into {} at {} instead, and fold what hangs below {} into what is there. The merge holds unless the automaton then accepts a negative example.",
+		return []draw.Line{narrate.Say("The edge that leads to {} is bent to lead to {}, and the branch that starts at {} is folded in there. The merge holds unless the automaton then accepts a negative example.",
 			v.word(p.Merge.Blue), v.word(p.Merge.Red), v.word(p.Merge.Blue))}
 	case sessions.AskUnify:
 		return say(`B/A takes an A on its right and A\B takes one on its left; both give B. Compare the results, then the arguments. t is a constant. Every other name is a variable, and means the same in both types.`)

@@ -1,6 +1,7 @@
 package quiz_test
 
 import (
+	"bytes"
 	"io"
 	"regexp"
 	"strings"
@@ -17,7 +18,7 @@ import (
 )
 
 // answered returns a quiz that has had a guess at everything.
-func answered(t *testing.T, q lessons.Quiz, subject quizzes.Subject) *sessions.Log {
+func answered(t testing.TB, q lessons.Quiz, subject quizzes.Subject) *sessions.Log {
 	log, err := quizzes.Compose(t.Context(), q, subject)
 	if err != nil {
 		t.Fatal(err)
@@ -111,4 +112,22 @@ func TestEverySizeHasAFrameOfThatSize(t *testing.T) {
 			}
 		}
 	}
+}
+
+// Any quiz that can be read can be marked and shown.
+func FuzzQuizFile(f *testing.F) {
+	for _, q := range lessons.Quizzes() {
+		data, _ := answered(f, q, quizzes.Subject{}).Bytes()
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		log, err := sessions.Decode("quiz", bytes.NewReader(data))
+		if err != nil || log.Header.Quiz == nil {
+			return
+		}
+		if s := quiz.Mark(log); s.Right > s.Answered || s.Answered > s.Questions {
+			t.Errorf("%+v", s)
+		}
+		pages(t, log, 80, 24)
+	})
 }
