@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -61,12 +62,10 @@ func TestFirstStepsFromTheHomeScreenWithASlip(t *testing.T) {
 	u.press(strings.Repeat(termtest.Down, 3)+termtest.Enter, "L* on even-even")
 	u.press(termtest.Enter)
 	for _, turn := range [][2]string{
-		{"word ε", "n"}, {"word a", "y"}, {"word b", "u"}, {"word a", "n"}, {"word b", "n"}, {"proposal 1", "bab" + termtest.Enter},
+		{"word ε", "n"}, {"word a", "y"}, {"slip", "u"}, {"word a", "n"}, {"word b", "n"}, {"proposal 1", "bab" + termtest.Enter},
 		{"word ab", "y"}, {"word bb", "n"}, {"word aa", "nyn"}, {"word aba", "nyn"}, {"proposal 2", "y" + termtest.Enter}, {"end", termtest.Enter},
 	} {
-		if u.read(notes[turn[0]]); turn[1] == "u" {
-			u.see("The referee says that a is out")
-		}
+		u.read(cmp.Or(notes[turn[0]], "A slip: a is out, but the answer was in."))
 		u.press(turn[1])
 	}
 	u.see("pupil · L* on even-even")

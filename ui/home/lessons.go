@@ -7,6 +7,7 @@ import (
 	"pupil/sessions"
 	"pupil/sessions/lessons"
 	"pupil/ui/shell"
+	"pupil/ui/teach"
 )
 
 // A course is the list of the built-in lessons.
@@ -65,6 +66,14 @@ type lesson struct {
 	lessonScreen
 	course *course
 	index  int
+}
+
+// Prepare implements shell.Preparer.
+func (l *lesson) Prepare(width, height int) {
+	if live, ok := l.lessonScreen.(*teach.Live); ok {
+		live.Coach()
+	}
+	l.lessonScreen.Prepare(width, height)
 }
 
 // Keys implements shell.Screen.
