@@ -45,7 +45,8 @@ type Board struct {
 	automaton scene.Automaton
 	regexes   map[*automata.DFA]string
 	summary   summary
-	tableTop  int // the table's first visible line, for clicks
+	veiled    bool // BLUE rows do not say which RED row they equal
+	tableTop  int  // the table's first visible line, for clicks
 }
 
 // New returns a board at no step yet. Empty is how to write the empty word.

@@ -18,6 +18,7 @@ type tableView struct {
 	subject     scene.Subject
 	lit, fresh  map[*scene.Row]bool
 	follow      *scene.Row
+	veiled      bool
 	column      int // of the subject, or -1
 	freshColumn int // the first that is new since the last question
 }
@@ -34,7 +35,7 @@ func (b *Board) tablePane() draw.Pane {
 
 func (b *Board) tableView() tableView {
 	t := b.Scene.Observations()
-	v := tableView{Scene: b.Scene, table: t, match: t.Matcher(), subject: b.Scene.Subject(), column: -1, freshColumn: len(t.Columns),
+	v := tableView{Scene: b.Scene, table: t, match: t.Matcher(), subject: b.Scene.Subject(), veiled: b.veiled, column: -1, freshColumn: len(t.Columns),
 		lit: map[*scene.Row]bool{}, fresh: map[*scene.Row]bool{}}
 	if b.Selected != nil {
 		v.subject = scene.Subject{Rows: []automata.Word{b.Selected}}
@@ -195,6 +196,7 @@ func (v tableView) state(r *scene.Row) draw.Span {
 		}
 	case r.State != automata.NoState:
 		return draw.Span{Text: " " + scene.StateName(r.State), Style: v.rowStyle(r)}
+	case v.veiled:
 	case v.match(r) != nil:
 		return draw.Span{Text: "=" + scene.StateName(v.match(r).State), Style: draw.Faint}
 	case v.table.IsNew(r):

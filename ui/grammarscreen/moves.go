@@ -20,7 +20,7 @@ func (l *Live) Keys() []shell.Key {
 	case l.working != nil && l.board == nil:
 		return []shell.Key{shell.Bind("esc", "stop the search", l.working.stop)}
 	case l.working != nil:
-		return slices.Concat([]shell.Key{shell.Bind("esc", "stop the search", l.working.stop).If(l.working.slow)}, l.stepKeys(), l.jumpKeys(), l.lookKeys())
+		return slices.Concat([]shell.Key{shell.Bind("esc", "stop the search", l.working.stop).If(l.working.slow)}, l.player.StepKeys(), l.jumpKeys(), l.lookKeys())
 	case l.board == nil:
 		return []shell.Key{l.host.Back(l)}
 	case l.trial != nil:
@@ -32,7 +32,7 @@ func (l *Live) Keys() []shell.Key {
 	if l.atFront() {
 		first, second = second, shell.Quiet(first...)
 	}
-	return slices.Concat(l.stepKeys(), []shell.Key{shell.Bind("n", "next example", l.addNext).If(l.next != "" && l.broken == nil)}, first, second,
+	return slices.Concat(l.player.StepKeys(), []shell.Key{shell.Bind("n", "next example", l.addNext).If(l.next != "" && l.broken == nil)}, first, second,
 		shell.Quiet(
 			shell.Bind("e", "export this step or the whole session", l.export),
 			shell.Bind("m", "attach a note to this step, to show in replay", l.annotate),

@@ -69,7 +69,7 @@ func (r *replay) Keys() []shell.Key {
 	case r.trial != nil:
 		return r.trialKeys()
 	}
-	return slices.Concat(r.stepKeys(), []shell.Key{shell.Bind("b", "take over", r.takeOver)}, r.jumpKeys(),
+	return slices.Concat(r.player.StepKeys(), []shell.Key{shell.Bind("b", "take over", r.takeOver)}, r.jumpKeys(),
 		[]shell.Key{r.trialKey(), shell.Bind("e", "export", r.export)}, r.lookKeys(), []shell.Key{r.host.Back(r)})
 }
 

@@ -37,6 +37,13 @@ func resumeFile(h *shell.Host, path string) {
 				draw.Text("A program was the teacher. A session never stores or runs one, so give it again.", draw.Plain))
 			return
 		}
+		if log.Header.Quiz != nil && len(log.Records()) == 0 {
+			// A quiz that was handed out stays unanswered, for the next student.
+			log = sessions.Start(log.Header)
+			log.KeepIn(h.Store)
+			h.Open(Resume(h, log))
+			return
+		}
 		log, err := sessions.Open(path)
 		if h.Warn(err); err == nil {
 			h.Open(Resume(h, log))

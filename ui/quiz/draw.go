@@ -14,23 +14,18 @@ import (
 // A placement shares the terminal out among a page's three panes, in the order
 // work, automaton, text, and the rows around them.
 type placement struct {
-	header, whole, banner, hint draw.Rect
-	panes                       [3]draw.Rect
-	cramped                     bool
+	draw.Stage
+	panes   [3]draw.Rect
+	cramped bool
 }
 
 func (s *screen) arrange(width, height int) (p placement) {
 	const leastWidth, leastHeight = 80, 17
-	spare := min(max(height-6, 0), 2)
-	bannerRows := min(len(s.banner().Wrap(width-4)), max(height/2, 1), height)
-	p.header = draw.Rect{W: width, H: spare / 2}
-	p.whole = draw.Rect{Y: p.header.H, W: width, H: max(height-bannerRows-spare, 0)}
-	p.banner = draw.Rect{Y: p.whole.Y + p.whole.H, W: width, H: bannerRows}
-	p.hint = draw.Rect{Y: p.banner.Y + bannerRows, W: width, H: min(spare, 1)}
-	p.cramped = width < leastWidth || p.whole.H < leastHeight
+	p.Stage = draw.NewStage(width, height, s.banner(), false)
+	p.cramped = width < leastWidth || p.Panes.H < leastHeight
 
 	// A table and a list of words are tall, so they get the whole left side.
-	tall, left, text := s.reversed(), min(max(width*3/8, 30), 50), min(max(p.whole.H*3/10, 6), 10)
+	tall, left, text := s.reversed(), min(max(width*3/8, 30), 50), min(max(p.Panes.H*3/10, 6), 10)
 	if !tall && !s.atEnd() {
 		problem, _ := s.problem()
 		if tall = problem.Table != nil; problem.Merge != nil {
@@ -40,10 +35,10 @@ func (s *screen) arrange(width, height int) (p placement) {
 	if tall {
 		text += 2
 	}
-	top := p.whole.H - text
-	p.panes = [3]draw.Rect{{Y: p.whole.Y, W: left, H: top}, {X: left, Y: p.whole.Y, W: width - left, H: top}, {Y: p.whole.Y + top, W: width, H: text}}
+	top := p.Panes.H - text
+	p.panes = [3]draw.Rect{{Y: p.Panes.Y, W: left, H: top}, {X: left, Y: p.Panes.Y, W: width - left, H: top}, {Y: p.Panes.Y + top, W: width, H: text}}
 	if tall {
-		p.panes[0].H, p.panes[2].X, p.panes[2].W = p.whole.H, left, width-left
+		p.panes[0].H, p.panes[2].X, p.panes[2].W = p.Panes.H, left, width-left
 	}
 	return p
 }
@@ -51,13 +46,13 @@ func (s *screen) arrange(width, height int) (p placement) {
 // Draw implements shell.Screen.
 func (s *screen) Draw(c draw.Canvas) {
 	at := s.place
-	c.Sub(at.header).Ends(0, board.Heading(s.title, s.where()), s.status())
+	c.Sub(at.Header).Ends(0, board.Heading(s.title, s.where()), s.status())
 	var panes []draw.Pane
 	switch {
 	case s.reversed():
 		panes = s.reversedPanes()
 	case s.atEnd():
-		panes, at.panes[0] = []draw.Pane{s.scorePane()}, at.whole
+		panes, at.panes[0] = []draw.Pane{s.scorePane()}, at.Panes
 	default:
 		panes = s.questionPanes()
 	}
@@ -67,17 +62,15 @@ func (s *screen) Draw(c draw.Canvas) {
 	if s.board != nil {
 		s.board.Deck = s.deck // the board reads how far its automaton is panned
 	}
-	s.deck.Draw(c, at.whole, at.cramped, panes...)
-	for y, line := range s.banner().Wrap(c.W - 4) {
-		c.Sub(at.banner).Banner(y, line)
-	}
+	s.deck.Draw(c, at.Panes, at.cramped, panes...)
 	if s.field == nil {
-		c.Sub(at.hint).PutLine(2, 0, s.hint(at.cramped).Truncate(c.W-3))
+		at.DrawCaption(c, s.hint(at.cramped))
 		return
 	}
-	row := c.Sub(at.hint)
+	at.DrawCaption(c, nil)
+	row := c.Sub(at.Hint)
 	if row.H == 0 {
-		row = c.Sub(at.banner)
+		row = c.Sub(at.Banner)
 		row.Clear()
 	}
 	row.PutLine(2, 0, append(draw.Text("› ", draw.Accent), s.field.Line(c.W-5)...))

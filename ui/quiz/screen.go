@@ -194,7 +194,7 @@ func (s *screen) Prepare(width, height int) {
 	}
 	rect := s.place.panes[board.AutomatonPane]
 	if s.place.cramped || s.deck.Zoomed {
-		rect = s.place.whole
+		rect = s.place.Panes
 	}
 	if request := b.RequestIn(rect); request.Key() != s.wanted {
 		if s.wanted, b.Picture = request.Key(), s.pictures.Cached(request); b.Picture != nil {

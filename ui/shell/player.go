@@ -49,14 +49,6 @@ func (p *Player) tick(run int) {
 	}
 }
 
-// Status describes the player for a progress line, or is "" while it is paused.
-func (p *Player) Status() string {
-	if !p.playing {
-		return ""
-	}
-	return fmt.Sprintf("▶ %g/s", speeds[p.speed])
-}
-
 // Keys returns the keys that play, pause and set the speed.
 func (p *Player) Keys() []Key {
 	speed := Explained(Pair("-", "+ =", "-/+", "speed", func(by int) {

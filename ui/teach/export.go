@@ -7,5 +7,5 @@ import (
 
 func (v *viewer) offerExport(log *sessions.Log) {
 	v.player.Pause()
-	exportmenu.OfferLearning(v.host, log, v.at(v.cursor), v.cursor+1)
+	exportmenu.OfferLearning(v.host, log, v.At(v.cursor), v.cursor+1)
 }

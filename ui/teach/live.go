@@ -3,6 +3,7 @@ package teach
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -28,7 +29,7 @@ type Live struct {
 	slow     bool // busy for long enough to say so
 	jobs     int
 	running  <-chan struct{}
-	pursuit  int // tells the present run of extend from earlier ones
+	pursuit  int // tells the present run of pursue from earlier ones
 	pursuing bool
 }
 
@@ -37,7 +38,7 @@ type Live struct {
 func NewLive(h *shell.Host, log *sessions.Log, command *teacher.Command, notices ...string) *Live {
 	l := &Live{}
 	l.init(h, *log.Header.Learn)
-	l.extend = l.pursue
+	l.player.Extend = l.pursue
 	ctx, cancel := context.WithCancel(h.Context)
 	l.timeline, l.cancel = sessions.NewTimeline(ctx, log, sessions.Options{Command: command}), cancel
 	l.act(func(*sessions.Timeline) error { return nil }, nil)
@@ -84,7 +85,7 @@ func (l *Live) act(action func(*sessions.Timeline) error, failed func(error)) {
 		switch {
 		case err == nil:
 			l.trial = nil
-			l.seek(l.len() - 1)
+			l.Seek(l.Len() - 1)
 		case failed != nil:
 			failed(err)
 		default:
@@ -97,7 +98,7 @@ func (l *Live) show(p sessions.Position) {
 	newlyUnsaved := p.SaveError != nil && l.position.SaveError == nil
 	l.position, l.notes, l.board.Target = p, p.Notes, p.Tutor.DFA
 	l.setSteps(p.Steps, p.Open)
-	l.seek(l.cursor)
+	l.Seek(l.cursor)
 	if newlyUnsaved {
 		l.offerAnotherPlace(nil)
 	}
@@ -116,15 +117,15 @@ func (l *Live) pursue(steps int, stop func(*sessions.Step) bool) bool {
 	}
 	l.pursuit++
 	pursuit, playing := l.pursuit, l.player.Playing()
-	before := l.len()
+	before := l.Len()
 	// A jump must not run far past its goal: the teacher's answers are logged.
 	l.work(func(t *sessions.Timeline) error {
 		t.Advance(steps, stop)
 		return nil
 	}, func(error) {
-		l.seek(l.len() - 1)
-		left := steps - (l.len() - before)
-		if arrived := stop(l.at(l.cursor)); arrived || !l.position.Running() {
+		l.Seek(l.Len() - 1)
+		left := steps - (l.Len() - before)
+		if arrived := stop(l.At(l.cursor)); arrived || !l.position.Running() {
 			l.halt()
 		} else if l.pursuing = left > 0 && !playing && pursuit == l.pursuit; l.pursuing {
 			l.host.After(0, func() {
@@ -174,7 +175,7 @@ func (l *Live) caption(width int) draw.Line {
 	case learner.Proposing:
 		keys += ", it gets a word wrong"
 	}
-	if caption.Width()+len(keys) > width-bannerMargin {
+	if caption.Width()+len(keys) > width-draw.BannerMargin {
 		keys = "  y/n"
 	}
 	return caption.Add(keys, draw.Plain)
@@ -211,14 +212,14 @@ func (l *Live) hint() draw.Line {
 
 // Prepare implements shell.Preparer.
 func (l *Live) Prepare(width, height int) {
-	if l.len() > 0 {
+	if l.Len() > 0 {
 		l.prepare(width, height, l.caption(width))
 	}
 }
 
 // Draw implements shell.Screen.
 func (l *Live) Draw(c draw.Canvas) {
-	if l.len() == 0 {
+	if l.Len() == 0 {
 		c.Centre(c.H/2, draw.Text("starting…", draw.Faint))
 		return
 	}
@@ -232,11 +233,14 @@ func (l *Live) Draw(c draw.Canvas) {
 	} else if p.Path != "" {
 		status = status.Add(" · saved", draw.Faint)
 	}
-	activity := l.player.Status()
-	if l.slow || l.pursuing {
-		activity = "thinking…"
+	where := l.player.Where()
+	switch {
+	case l.slow || l.pursuing:
+		where = fmt.Sprint("step ", l.cursor+1, " thinking…")
+	case l.atFront() && !l.player.Playing():
+		where = fmt.Sprint("step ", l.cursor+1) // more may follow
 	}
-	l.draw(c, frame{p.Title, status, l.caption(c.W), l.hint(), activity})
+	l.draw(c, frame{p.Title, status, l.hint(), where})
 }
 
 func (l *Live) tell(w automata.Word, in bool) {

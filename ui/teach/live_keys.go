@@ -16,7 +16,7 @@ import (
 // Keys implements shell.Screen.
 func (l *Live) Keys() []shell.Key {
 	switch {
-	case l.len() == 0:
+	case l.Len() == 0:
 		return nil
 	case l.trial != nil:
 		return append(l.liveTrialKeys(), l.trialKeys()...)
@@ -28,7 +28,7 @@ func (l *Live) Keys() []shell.Key {
 	over := p.Outcome != nil
 	do := func(action func(*sessions.Timeline) error) func() { return func() { l.act(action, nil) } }
 
-	keys := slices.Concat(l.questionKeys(), l.stepKeys())
+	keys := slices.Concat(l.questionKeys(), l.player.StepKeys())
 	playing := slices.Concat(l.player.Keys(), l.jumpKeys())
 	asks := !l.finished() && !l.board.Scene.Setup.Merges()
 	takeOver := shell.Bind(l.beside("a"), "take over", l.takeOver).Explained("take over from the automatic teacher").If(asks && p.Tutor.Kind != sessions.Person)
@@ -99,7 +99,7 @@ func (l *Live) questionKeys() []shell.Key {
 	}
 	// An answer to a question that is out of sight would be a blind one.
 	return []shell.Key{shell.Bind("y n Y N", "", func() {
-		l.seek(l.len() - 1)
+		l.Seek(l.Len() - 1)
 		l.host.Notify("That was an earlier step, so it was no answer. This is the open question.")
 	}).If(l.open != nil)}
 }
@@ -138,7 +138,7 @@ func (l *Live) export() {
 
 func (l *Live) annotate() {
 	l.halt()
-	step := l.at(l.cursor)
+	step := l.At(l.cursor)
 	l.host.Ask("Note on this step", l.board.Note, func(text string) error {
 		l.work(func(t *sessions.Timeline) error { t.Annotate(step, strings.TrimSpace(text)); return nil }, l.host.Warn)
 		return nil

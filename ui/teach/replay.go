@@ -35,7 +35,7 @@ func NewReplay(h *shell.Host, log *sessions.Log) *Replay {
 		return func() {
 			r.history, r.board.Target = history, history.Last.Tutor.DFA
 			r.setSteps(history.Steps, nil)
-			r.seek(0)
+			r.Seek(0)
 		}
 	})
 	return r
@@ -60,12 +60,12 @@ func (r *Replay) takeOver() {
 // Keys implements shell.Screen.
 func (r *Replay) Keys() []shell.Key {
 	switch {
-	case r.len() == 0:
+	case r.Len() == 0:
 		return []shell.Key{r.host.Back(r)}
 	case r.trial != nil:
 		return r.trialKeys()
 	}
-	return slices.Concat(r.stepKeys(), r.player.Keys(),
+	return slices.Concat(r.player.StepKeys(), r.player.Keys(),
 		[]shell.Key{shell.Bind("b", "take over from here", r.takeOver).Explained("answer from here on, in a new session")},
 		r.jumpKeys(),
 		[]shell.Key{shell.Bind("t", "try a word", func() { r.startTrial("") }), shell.Bind("e", "export", func() { r.offerExport(r.log) })},
@@ -74,14 +74,14 @@ func (r *Replay) Keys() []shell.Key {
 
 // Prepare implements shell.Preparer.
 func (r *Replay) Prepare(width, height int) {
-	if r.len() > 0 {
+	if r.Len() > 0 {
 		r.prepare(width, height, narrate.Caption(r.board.Scene))
 	}
 }
 
 // Draw implements shell.Screen.
 func (r *Replay) Draw(c draw.Canvas) {
-	if r.len() == 0 {
+	if r.Len() == 0 {
 		c.Centre(c.H/2, draw.Text("opening…", draw.Faint))
 		return
 	}
@@ -96,5 +96,5 @@ func (r *Replay) Draw(c draw.Canvas) {
 		hint = "enter goes to the next note, → to the next step."
 	}
 	status := draw.Text(board.Tally(s.Setup, s.Counts)+" · replay", draw.Faint)
-	r.draw(c, frame{r.log.Title(), status, narrate.Caption(r.board.Scene), draw.Text(hint, draw.Faint), r.player.Status()})
+	r.draw(c, frame{r.log.Title(), status, draw.Text(hint, draw.Faint), r.player.Where()})
 }

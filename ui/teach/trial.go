@@ -38,14 +38,14 @@ func (v *viewer) trialKeys() []shell.Key {
 	}
 }
 
-func (v *viewer) drawTrial(banner, hint draw.Canvas) {
+func (v *viewer) drawTrial(c draw.Canvas) {
 	const label = " Try a word "
+	banner := c.Sub(v.stage.Banner)
 	banner.Put(0, 0, label, draw.Banner)
-	banner.PutLine(len(label)+1, 0, v.trial.Line(banner.W-len(label)-2))
-	w, err := v.triedWord()
-	if err != nil {
-		hint.PutLine(2, 0, draw.Text("! "+err.Error(), draw.Warn).Truncate(hint.W-3))
-		return
+	banner.PutLine(len(label)+1, 0, v.trial.Line(c.W-len(label)-2))
+	if w, err := v.triedWord(); err != nil {
+		v.stage.DrawHint(c, draw.Text("! "+err.Error(), draw.Warn))
+	} else {
+		v.stage.DrawHint(c, v.board.Run(v.board.Automaton(), w, max((c.W-50)/4, 1)))
 	}
-	hint.PutLine(2, 0, v.board.Run(v.board.Automaton(), w, max((hint.W-50)/4, 1)).Truncate(hint.W-3))
 }

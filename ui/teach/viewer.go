@@ -4,9 +4,7 @@ package teach
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -24,20 +22,16 @@ import (
 type viewer struct {
 	host   *shell.Host
 	board  *board.Board
-	player *shell.Player
+	player *shell.Stepper[*sessions.Step]
 
 	steps      []*sessions.Step
 	open       *sessions.Step // the question after the steps, if one waits
 	hypotheses []int          // the steps that are one
 	cursor     int
 	notes      map[string]string
-	// extend, if set, works out more steps once the cursor has passed the last.
-	// It moves the cursor over them until stop says so, and reports whether
-	// there are any.
-	extend func(steps int, stop func(*sessions.Step) bool) bool
 
 	trial *shell.Field // the word being tried; nil if none is
-	place placement
+	stage draw.Stage
 
 	pictures board.Pictures
 	layout   shell.Job
@@ -47,24 +41,29 @@ type viewer struct {
 func (v *viewer) init(h *shell.Host, setup sessions.Setup) {
 	v.host, v.board = h, board.New(setup, h.Empty)
 	v.board.ASCII = h.ASCII
-	v.player = shell.NewPlayer(h, v.play)
+	v.player = shell.NewStepper(h, shell.Steps[*sessions.Step](v))
 }
 
-func (v *viewer) len() int {
+// Cursor implements shell.Steps.
+func (v *viewer) Cursor() int { return v.cursor }
+
+// Len implements shell.Steps.
+func (v *viewer) Len() int {
 	if v.open != nil {
 		return len(v.steps) + 1
 	}
 	return len(v.steps)
 }
 
-func (v *viewer) at(i int) *sessions.Step {
+// At implements shell.Steps.
+func (v *viewer) At(i int) *sessions.Step {
 	if i == len(v.steps) {
 		return v.open
 	}
 	return v.steps[i]
 }
 
-func (v *viewer) atFront() bool { return v.cursor == v.len()-1 }
+func (v *viewer) atFront() bool { return v.cursor == v.Len()-1 }
 
 func isHypothesis(step *sessions.Step) bool {
 	switch step.Event.(type) {
@@ -88,74 +87,25 @@ func (v *viewer) setSteps(steps []*sessions.Step, open *sessions.Step) {
 	v.steps, v.open = steps, open
 }
 
-func (v *viewer) seek(i int) {
-	if v.len() > 0 {
-		v.cursor = min(max(i, 0), v.len()-1)
-		v.board.Seek(v.at(v.cursor))
-		v.board.Note = v.note(v.at(v.cursor))
+// Seek implements shell.Steps.
+func (v *viewer) Seek(i int) {
+	if v.Len() > 0 {
+		v.cursor = min(max(i, 0), v.Len()-1)
+		v.board.Seek(v.At(v.cursor))
+		v.board.Note = v.note(v.At(v.cursor))
 	}
 }
 
 func (v *viewer) note(step *sessions.Step) string { return step.Note(v.notes, v.board.Scene.Alphabet) }
 
-func (v *viewer) hasNote(step *sessions.Step) bool { return v.note(step) != "" }
-
-// travel moves up to limit steps, forwards or backwards, until stop says so. It
-// reports whether the cursor could have gone further.
-func (v *viewer) travel(by, limit int, stop func(*sessions.Step) bool) bool {
-	i := v.cursor
-	defer func() { v.seek(i) }()
-	for ; limit > 0; limit-- {
-		if i+by < 0 || i+by >= v.len() {
-			return by > 0 && v.extend != nil && v.extend(limit, stop)
-		}
-		if i += by; stop(v.at(i)) {
-			return false
-		}
-	}
-	return true
-}
-
-const unlimited = 1 << 30
-
-func never(*sessions.Step) bool { return false }
-
-// jump returns the action of a pair of keys that travel.
-func (v *viewer) jump(limit int, stop func(*sessions.Step) bool) func(by int) {
-	return func(by int) {
-		v.player.Pause()
-		v.travel(by, limit, stop)
-	}
-}
-
-// play stops at a note, to leave time to read it.
-func (v *viewer) play(steps int) bool { return v.travel(1, steps, v.hasNote) }
-
-func (v *viewer) askStep() {
-	v.player.Pause()
-	v.host.Ask("Go to step", "", func(text string) error {
-		n, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || n < 1 || n > v.len() {
-			return fmt.Errorf("give a number from 1 to %d", v.len())
-		}
-		v.seek(n - 1)
-		return nil
-	})
-}
-
-func (v *viewer) stepKeys() []shell.Key {
-	return shell.Explained(shell.Pair("left", "right", "←/→", "step", v.jump(1, never)), "one step back or forward; no answer is changed")
-}
+// HasNote implements shell.Steps.
+func (v *viewer) HasNote(step *sessions.Step) bool { return v.note(step) != "" }
 
 func (v *viewer) jumpKeys() []shell.Key {
-	keys := shell.Explained(shell.Pair("[", "]", "[ ]", "question", v.jump(unlimited, (*sessions.Step).IsTurn)), "to the previous or next question or merge")
-	keys = append(keys, shell.Explained(shell.Pair("{", "}", "{ }", "hypothesis", v.jump(unlimited, isHypothesis)), "to the previous or next hypothesis")...)
-	if len(v.notes) > 0 {
-		toNote := v.jump(unlimited, v.hasNote)
-		keys = append(keys, shell.Bind("enter", "to the next note", func() { toNote(1) }).Quiet(), shell.Bind("backspace", "to the previous note", func() { toNote(-1) }).Quiet())
-	}
-	return append(keys, shell.Quiet(append(shell.Pair("home", "end", "home/end", "first and last step", v.jump(unlimited, never)),
-		shell.Bind("g", "go to a step by number", v.askStep))...)...)
+	return slices.Concat(
+		shell.Explained(shell.Pair("[", "]", "[ ]", "question", v.player.Jump((*sessions.Step).IsTurn)), "to the previous or next question or merge"),
+		shell.Explained(shell.Pair("{", "}", "{ }", "hypothesis", v.player.Jump(isHypothesis)), "to the previous or next hypothesis"),
+		v.player.SeekKeys(len(v.notes) > 0))
 }
 
 // lookKeys change how the step is shown.
@@ -180,10 +130,13 @@ func (v *viewer) lookKeys() []shell.Key {
 
 // prepare lays the screen out and asks for the picture that it will need.
 func (v *viewer) prepare(width, height int, caption draw.Line) {
-	v.place = arrange(width, height, caption)
+	if v.trial != nil {
+		caption = nil
+	}
+	v.stage = draw.NewStage(width, height, caption, true)
 	v.runTrial()
 	b := v.board
-	request := b.Request(v.place.board.W, v.place.board.H)
+	request := b.Request(v.stage.Panes.W, v.stage.Panes.H)
 	if request.Key() == v.wanted {
 		return
 	}
@@ -202,11 +155,11 @@ func (v *viewer) prepare(width, height int, caption draw.Line) {
 
 // Point implements shell.Pointer.
 func (v *viewer) Point(m tea.MouseEvent) {
-	if bar := v.place.bar; bar.Contains(m.X, m.Y) && m.Button == tea.MouseButtonLeft {
-		v.seek((m.X - bar.X) * (v.len() - 1) / max(bar.W-1, 1))
+	if step, ok := v.stage.StepAt(m.X, m.Y, v.Len()); ok && m.Button == tea.MouseButtonLeft {
+		v.Seek(step)
 		return
 	}
-	if m.Y -= v.place.board.Y; v.len() > 0 && shell.PointAt(&v.board.Deck, m) {
+	if m.Y -= v.stage.Panes.Y; v.Len() > 0 && shell.PointAt(&v.board.Deck, m) {
 		v.board.Click(m.X, m.Y)
 	}
 }
