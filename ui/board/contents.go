@@ -110,6 +110,10 @@ type Placements map[uint64]diagram.Placement
 func (p Placements) Of(b *Board) (placement diagram.Placement) {
 	r := b.Request(0, 0)
 	for i, g := range r.graphs {
+		// While the moves of the states that are there come in, the states keep still.
+		if i > 0 && i == len(r.graphs)-1 && b.Automaton().Kind == scene.Partial && len(g.States) == len(r.graphs[i-1].States) {
+			break
+		}
 		if _, known := p[r.keys[i]]; !known {
 			p[r.keys[i]] = diagram.Place(g, placement)
 		}

@@ -30,17 +30,14 @@ func AutomatonOffers(d *automata.DFA) Offers {
 
 // A machine is an automaton to export. Each format works out only what it needs of it.
 type machine struct {
-	dfa     func() (*automata.DFA, error) // with the states of the drawing, and perhaps a sink after them
-	drawing func() (diagram.Graph, diagram.Placement)
+	dfa     func() (*automata.DFA, error)             // with the states of the drawing, and perhaps a sink after them
+	drawing func() (diagram.Graph, diagram.Placement) // whose placement may be empty
 }
 
 func machineOf(d *automata.DFA) machine {
 	return machine{
-		dfa: func() (*automata.DFA, error) { return d, nil },
-		drawing: func() (diagram.Graph, diagram.Placement) {
-			g := diagram.FromDFA(d)
-			return g, diagram.Place(g, diagram.Placement{})
-		},
+		dfa:     func() (*automata.DFA, error) { return d, nil },
+		drawing: func() (diagram.Graph, diagram.Placement) { return diagram.FromDFA(d), diagram.Placement{} },
 	}
 }
 
@@ -101,6 +98,9 @@ func (m machine) jflap() ([]byte, error) {
 	const margin, pitch = 80, 140 // pixels
 	g, placement := m.drawing()
 	return m.write(func(d *automata.DFA) ([]byte, error) {
+		if columns, _ := placement.Size(); columns == 0 {
+			placement = diagram.Place(g, placement)
+		}
 		return format.WriteJFLAP(d, func(q automata.State) (x, y float64) {
 			column, row := placement.Size() // a sink that is not drawn goes beyond the corner
 			if int(q) < len(g.States) {

@@ -164,6 +164,11 @@ func TestThePageInABrowser(t *testing.T) {
 		time.Sleep(50 * time.Millisecond)
 	}
 
+	b.open(logs["lesson lstar"], "")
+	if b.press("Enter"); b.value("document.querySelectorAll('.note').length + ' ' + (location.hash != '#1')") != "1 true" {
+		t.Error("enter does not go to the next note")
+	}
+
 	const background = "getComputedStyle(document.body).backgroundColor"
 	light := b.value(background)
 	b.press("d")

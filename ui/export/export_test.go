@@ -268,6 +268,21 @@ func TestPagesAndRecordingsFollowTheReplay(t *testing.T) {
 	}
 }
 
+func TestALargePrefixTreeIsDrawnInPart(t *testing.T) {
+	log := taught(t, "", randomDFA(9), sessions.EDSM, sessions.NoQueries)
+	steps, cut := must(sessions.Replay(t.Context(), log)).Steps, 0
+	for i, slide := range slidesOf(t, render(t, sourceOf(log, 0).Offers(), ".html", 0)) {
+		if _, tried := steps[i].Event.(learner.MergeTried); tried && strings.Contains(slide, "more states follow") {
+			if cut++; strings.Count(slide, `<g class="lit"><circle`) != 2 || strings.Count(slide, `"><circle`) != 24 {
+				t.Errorf("step %d lacks the pair on trial, or has not 24 states", i+1)
+			}
+		}
+	}
+	if cut == 0 {
+		t.Error("no tree was large enough")
+	}
+}
+
 func TestDerivations(t *testing.T) {
 	log := sessions.NewGrammar("", sessions.GrammarSetup{Lines: []string{"ba(fa(a,man),swims)", "ba(fa(a,fish),ba(swims,fast))"}})
 	offers := sourceOf(log, 0).Offers()

@@ -180,7 +180,7 @@ func illustration(b *grammarboard.Board, result, details bool) document.Panels {
 		}
 	case grammar.Assigned:
 		if details && !result {
-			return typingAt(b).derivationPanels(1, "")
+			return typingAt(b).panels()
 		}
 	case grammar.Unified:
 		if details && !result && b.Grammar() != nil {
@@ -197,7 +197,7 @@ func (g *Grammar) page(ctx context.Context) ([]byte, error) {
 	var slides document.Slides
 	err := g.walk(ctx, nil, func(b *grammarboard.Board, _ int) {
 		slides.Add(document.Slide{
-			Status: b.Tally(), Caption: b.Caption(), Milestone: standsOut(b, b.Step()),
+			Status: b.Tally(), Caption: b.Caption(), Milestone: grammarboard.IsMilestone(b.History(), b.Step()), Noted: b.Note() != "",
 			Upper: g.upperPanels(b),
 			Lower: document.Panels{typed(b.WorkPane(), 52, 6), whyPanel("", b.Note(), document.Paragraph(b.Reason()))},
 		})

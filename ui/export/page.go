@@ -52,7 +52,8 @@ func (v *view) slide() document.Slide {
 		Caption:   narrate.Caption(s),
 		Upper:     document.Panels{v.workPanel(true), v.automatonPanel(true)},
 		Lower:     document.Panels{aside, whyPanel(" · "+procedure, v.Note, v.reasons()...)},
-		Milestone: isMilestone(s.Step) || v.Note != "",
+		Milestone: isMilestone(s.Step),
+		Noted:     v.Note != "",
 	}
 }
 

@@ -40,7 +40,13 @@ func (v *view) number(step *sessions.Step) int {
 	return step.Number
 }
 
-func (v *view) placement() diagram.Placement { return v.placements.Of(v.Board) }
+// placement follows the milestones, unless the automaton has outgrown them. Then it is empty.
+func (v *view) placement() diagram.Placement {
+	if !isLegible(v.Automaton().Graph) {
+		return diagram.Placement{}
+	}
+	return v.placements.Of(v.Board)
+}
 
 // steadyPlacement is for one step after another. Merged states have no
 // milestones, so they stay where the prefix tree has them.
@@ -57,10 +63,21 @@ func (v *view) steadyPlacement() diagram.Placement {
 // mostDrawn bounds the states of a diagram among other things on a page.
 const mostDrawn = 50
 
+func isLegible(g diagram.Graph) bool {
+	return len(g.States) <= mostDrawn && len(g.Edges()) <= 2*mostDrawn
+}
+
 func (v *view) automatonPanel(highlighted bool) document.Panel {
 	a := v.Automaton()
 	title, footer := v.AutomatonLabels()
-	if len(a.States) > mostDrawn || len(a.Edges()) > 4*mostDrawn {
+	if a.Kind == scene.Merged && len(a.States) > excerptStates {
+		var d document.Diagram // which has no milestones, and is placed as it is drawn
+		if d.Graph, d.Marks = excerpt(a.Graph, v.Marks(a)); !highlighted {
+			d.Marks = diagram.Marks{}
+		}
+		return document.Panel{Title: title, Blocks: []document.Block{d}, Footer: draw.Text("? more states follow", draw.Faint)}
+	}
+	if !isLegible(a.Graph) {
 		return document.Panel{Title: title, Blocks: []document.Block{remark("It is too large to draw here; --what automaton exports it alone.")}}
 	}
 	if !highlighted {

@@ -23,8 +23,8 @@ type Slide struct {
 	Caption draw.Line // in the banner
 	Upper   Panels    // which take the room that Lower leaves
 	Lower   Panels
-	// Milestone marks a step that the viewer can jump to.
-	Milestone bool
+	// The viewer can jump to the steps of each of these kinds.
+	Milestone, Noted bool
 }
 
 // Slides gathers steps into one HTML page that needs nothing else. Its zero value is ready.
@@ -43,16 +43,20 @@ type Slides struct {
 type slideData struct {
 	Lines      []string `json:"lines"`
 	Slides     [][]int  `json:"slides"`
-	Milestones []int    `json:"milestones"`
+	Milestones []int    `json:"milestones,omitempty"`
+	Notes      []int    `json:"notes,omitempty"`
 }
 
 // Add appends a slide.
 func (s *Slides) Add(slide Slide) {
 	if s.numbers == nil {
-		s.numbers, s.data.Milestones = map[string]int{}, []int{}
+		s.numbers = map[string]int{}
 	}
 	if slide.Milestone {
 		s.data.Milestones = append(s.data.Milestones, len(s.data.Slides))
+	}
+	if slide.Noted {
+		s.data.Notes = append(s.data.Notes, len(s.data.Slides))
 	}
 	s.markup.Reset()
 	s.printf("<p id=status>%s</p>\n<div id=upper>\n", escapeHTML(slide.Status))

@@ -20,7 +20,9 @@ func EscapeLaTeX(text string) string {
 			b.WriteString("{}") // or the two would be set as a dash
 		}
 		code, ok := latexFor(r)
-		if !ok {
+		if r == '\'' && unicode.IsLetter(previous) {
+			code = "'{}" // an apostrophe, which must not join the next into a quotation mark
+		} else if !ok {
 			code = fmt.Sprintf(`\fbox{\tiny U+%04X}`, r)
 		}
 		b.WriteString(code)

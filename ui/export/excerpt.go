@@ -1,0 +1,50 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+
+	"pupil/automata"
+	"pupil/ui/draw"
+	"pupil/ui/draw/diagram"
+)
+
+// excerptStates is how much of a large prefix tree can be read on a slide.
+const excerptStates = 24
+
+// excerpt keeps the start, the states that a step is about, then RED and BLUE
+// ones, then the least others. As on the screen, one that loses an edge is pending.
+func excerpt(g diagram.Graph, marks diagram.Marks) (diagram.Graph, diagram.Marks) {
+	rank := func(q automata.State) int {
+		if q == g.Start {
+			return 0
+		}
+		return map[draw.Style]int{draw.Red: 1, draw.Blue: 2, draw.Plain: 3}[marks.States[q]]
+	}
+	kept := make([]automata.State, len(g.States))
+	for q := range kept {
+		kept[q] = automata.State(q)
+	}
+	slices.SortStableFunc(kept, func(p, q automata.State) int { return cmp.Compare(rank(p), rank(q)) })
+	kept = kept[:min(len(kept), excerptStates)]
+	slices.Sort(kept)
+
+	part, letters := diagram.Graph{Alphabet: g.Alphabet}, g.Alphabet.Len()
+	own := diagram.Marks{States: map[automata.State]draw.Style{}, Moves: map[diagram.Move]draw.Style{}}
+	for i, q := range kept {
+		node, from := g.States[q], automata.State(i)
+		if own.States[from] = marks.States[q]; q == g.Start {
+			part.Start = from
+		}
+		for letter, to := range g.Next[int(q)*letters:][:letters] {
+			j, shown := slices.BinarySearch(kept, to)
+			if !shown {
+				j, node.Pending = int(automata.NoState), node.Pending || to != automata.NoState
+			}
+			part.Next = append(part.Next, automata.State(j))
+			own.Moves[diagram.Move{From: from, Letter: automata.Letter(letter)}] = marks.Moves[diagram.Move{From: q, Letter: automata.Letter(letter)}]
+		}
+		part.States = append(part.States, node)
+	}
+	return part, own
+}
