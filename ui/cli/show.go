@@ -34,7 +34,8 @@ func (a *app) showCommand() *cobra.Command {
 		Use:   "show FILE",
 		Short: "Say how a file is read and draw it, or convert or export it",
 		Long: `Say how a file is read, and draw it: an automaton, a sample, a list of words, a
-categorial grammar, structures, or a session (a file or a listed name). - is standard input.
+categorial grammar, structures or a session. FILE may also be the name of a saved
+session or of a lesson, or - for standard input.
 
 With -o it writes a file instead, in the format of the extension:
 

@@ -44,7 +44,7 @@ func holding(blocks func() []document.Block) func(export.Part) (document.Documen
 	return func(export.Part) (document.Document, error) { return document.Document{Blocks: blocks()}, nil }
 }
 
-// readExhibit reads the regex, or else a file or a listed session.
+// readExhibit reads the regex, or else a file, a listed session or a lesson.
 func (a *app) readExhibit(name string, f showFlags) (e exhibit, err error) {
 	var alphabet *automata.Alphabet
 	if f.alphabet != "" {
@@ -64,7 +64,7 @@ func (a *app) readExhibit(name string, f showFlags) (e exhibit, err error) {
 	path := name
 	if _, err := os.Stat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
 		if path, err = a.Store.Find(name); err != nil {
-			return e, fmt.Errorf("%s: there is no such file or session; a regular expression needs --regex before it", name)
+			return a.lessonExhibit(name, f)
 		}
 	}
 	e, err = a.fileExhibit(path, alphabet, f)

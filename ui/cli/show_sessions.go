@@ -6,6 +6,7 @@ import (
 
 	"pupil/automata"
 	"pupil/sessions"
+	"pupil/sessions/lessons"
 	"pupil/ui/export"
 	"pupil/ui/export/document"
 	"pupil/ui/home"
@@ -29,6 +30,17 @@ func (a *app) exportOptions(f showFlags) export.Options {
 
 func (a *app) exhibitOf(source export.Source) exhibit {
 	return exhibit{offers: source.Offers(), document: func(part export.Part) (document.Document, error) { return source.Document(a.ctx, part) }}
+}
+
+// lessonExhibit is the last thing that a name may mean.
+func (a *app) lessonExhibit(name string, f showFlags) (exhibit, error) {
+	i := lessons.Find(name)
+	if i < 0 {
+		return exhibit{}, fmt.Errorf("%s: there is no such file, session or lesson; a regular expression needs --regex before it", name)
+	}
+	e := a.sessionExhibit(lessons.All()[i].Open(), f)
+	e.name = "the lesson " + lessons.All()[i].Name
+	return e, nil
 }
 
 func (a *app) sessionExhibit(log *sessions.Log, f showFlags) (e exhibit) {

@@ -160,5 +160,5 @@ func (v *view) dfa() (*automata.DFA, error) {
 			return nil, fmt.Errorf("%w; or choose the step of a hypothesis, such as %d", ErrUnfinished, v.number(step))
 		}
 	}
-	return nil, ErrUnfinished
+	return nil, fmt.Errorf("%w; or choose a later step", ErrUnfinished)
 }

@@ -29,7 +29,7 @@ type Options struct {
 const mostSteps = 5_000
 
 var errTooLong = fmt.Errorf("the session has more steps than the %d that a handout, a page or a recording can hold; "+
-	"end it earlier with --step, or export only its automaton or table", mostSteps)
+	"end it earlier with `pupil show --step`, or export only its automaton or table", mostSteps)
 
 // stepIndex turns a step's number, or 0 for the last, into an index.
 func stepIndex(number, steps int) (int, error) {
@@ -71,6 +71,6 @@ func documentOffers(s Source, part Part, options Options) Offers {
 
 // handoutOffers lists the exports of a whole session.
 func handoutOffers(s Source, options Options, page, cast func(context.Context) ([]byte, error)) Offers {
-	offers := append(Offers{{HandoutPart, ".html", "as a web page that steps with the arrow keys", page}}, documentOffers(s, HandoutPart, options)...)
+	offers := append(Offers{{HandoutPart, ".html", "as a web page, step by step", page}}, documentOffers(s, HandoutPart, options)...)
 	return append(offers, Offer{HandoutPart, ".cast", "as a recording, for asciinema", cast})
 }

@@ -274,6 +274,9 @@ func (f *figure) clutter(a *arrow, b box) (cost float64) {
 	if _, gap := f.nearestState(b); gap < labelGap {
 		cost += 2 * costOverlap
 	}
+	if a.trace.distance(b, 1) < 1 { // as a wide label is, inside a bend
+		cost += 2 * costOverlap
+	}
 	roomy := box{b.low.minus(vector{labelGap, 1}), b.high.plus(vector{labelGap, 1})}
 	for _, other := range f.rivals() {
 		if other.trace.points == nil || other.From == a.From && other.To == a.To {
