@@ -13,17 +13,24 @@ import (
 // Empty names are no choices.
 func choice[T ~uint8](cmd *cobra.Command, flags *pflag.FlagSet, name string, names []string, usage string, set func(T)) {
 	offered := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })
-	flags.Func(name, fmt.Sprintf("%s: one `name` of %s", usage, strings.Join(offered, ", ")), func(text string) error {
+	flags.Var(nameValue(func(text string) error {
 		i := slices.Index(names, strings.ToLower(text))
 		if i < 0 || text == "" {
 			return fmt.Errorf("choose one of %s", strings.Join(offered, ", "))
 		}
 		set(T(i))
 		return nil
-	})
+	}), name, usage+": "+strings.Join(offered, ", "))
 	// This fails only for a flag that does not exist.
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(offered, cobra.ShellCompDirectiveNoFileComp))
 }
+
+// A nameValue is a pflag.Value that help calls a name.
+type nameValue func(string) error
+
+func (v nameValue) Set(text string) error { return v(text) }
+func (nameValue) String() string          { return "" }
+func (nameValue) Type() string            { return "name" }
 
 // outputFlags adds --plain and --json.
 func (a *app) outputFlags(cmd *cobra.Command) {
