@@ -109,7 +109,7 @@ func BenchmarkCommands(b *testing.B) {
 			{"strings", "grammar learn sentences.txt --strings", "Yes"},
 			{"reduce", fmt.Sprint("grammar reduce edges.txt --cover ", 1+scale), "Yes"},
 			{"parse", "grammar parse anbn.cg " + strings.Repeat("a ", 5*scale) + strings.Repeat("b ", 5*scale), "Yes"},
-			{"generate", fmt.Sprint("grammar generate anbn.cg --length ", 8*scale), ""},
+			{"generate", fmt.Sprint("grammar generate anbn.cg --max-words ", 8*scale), ""},
 		} {
 			args := strings.FieldsFunc(c.args, func(r rune) bool { return r == ' ' })
 			for _, mode := range []string{"plain", "json"} {
