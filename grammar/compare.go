@@ -16,11 +16,32 @@ const MaxCounterexample = 100_000
 // in structures of more than MaxCounterexample words.
 var ErrHugeCounterexample = errors.New("the structure languages differ, but only in structures too large to write out")
 
+// maxInclusionBytes bounds what Outside keeps. With the collector's slack, two
+// comparisons side by side then stay under 300 MB.
+const maxInclusionBytes = 80 << 20
+
+// witnessBytes is about what a witness takes in all its places, apart from its set.
+const witnessBytes = 200
+
+// ErrTooComplex says that a comparison was given up for want of memory. The
+// answer is as unknown as if time had run out, so to errors.Is it is a
+// context.DeadlineExceeded too.
+var ErrTooComplex error = tooComplexError{}
+
+type tooComplexError struct{}
+
+func (tooComplexError) Error() string {
+	return "the grammars combine their types in too many ways to compare"
+}
+
+func (tooComplexError) Unwrap() error { return context.DeadlineExceeded }
+
 // Outside returns a smallest structure that g generates and other does not, or
 // nil if the structure language of g is included in that of other. This takes
-// polynomial time if other is rigid, and may take exponential time otherwise.
+// polynomial time if other is rigid, and may take exponential time otherwise,
+// until it gives up with ErrTooComplex.
 func (g *Grammar) Outside(ctx context.Context, other *Grammar) (*Structure, error) {
-	in := inclusion{g: g, other: other, reached: map[string]bool{},
+	in := inclusion{g: g, other: other, least: map[string]int32{},
 		byType: make([][]witness, len(g.shapes)), takers: make([][]witness, len(g.shapes))}
 	for _, e := range g.entries {
 		for _, id := range g.lexicon[e.Word].set {
@@ -30,6 +51,9 @@ func (g *Grammar) Outside(ctx context.Context, other *Grammar) (*Structure, erro
 	for in.pending.Len() > 0 {
 		if err := ctx.Err(); err != nil {
 			return nil, err
+		}
+		if in.bytes > maxInclusionBytes {
+			return nil, ErrTooComplex
 		}
 		w := heap.Pop(&in.pending).(witness)
 		if w.id != g.sentence || w.others.has(other.sentence) {
@@ -65,26 +89,30 @@ type inclusion struct {
 	g, other *Grammar
 	pending  witnesses
 	offers   int
-	reached  map[string]bool
+	bytes    int              // kept so far, roughly
+	least    map[string]int32 // by key: the words in the smallest structure offered
 	byType   [][]witness
 	takers   [][]witness // functors, by their argument
 }
 
+// offer queues w unless a witness like it, and no larger, came before.
 func (in *inclusion) offer(w witness) {
-	if !in.reached[w.key()] {
-		in.offers++
-		w.order = in.offers
-		heap.Push(&in.pending, w)
-	}
-}
-
-// settle combines w with the witnesses before it, unless one of them is like it.
-func (in *inclusion) settle(w witness) {
 	key := w.key()
-	if in.reached[key] {
+	if least, offered := in.least[key]; offered && least <= w.structure.leaves {
 		return
 	}
-	in.reached[key] = true
+	in.least[key] = w.structure.leaves
+	in.offers++
+	in.bytes += witnessBytes + len(key) + 4*cap(w.others)
+	w.order = in.offers
+	heap.Push(&in.pending, w)
+}
+
+// settle combines w with the witnesses before it, unless a smaller one is like it.
+func (in *inclusion) settle(w witness) {
+	if in.least[w.key()] < w.structure.leaves {
+		return
+	}
 	in.byType[w.id] = append(in.byType[w.id], w)
 	for _, functor := range in.takers[w.id] {
 		in.apply(functor, w)

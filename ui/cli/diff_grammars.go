@@ -13,9 +13,11 @@ import (
 
 // An inclusion says whether the other grammar has every structure of one.
 type inclusion struct {
-	Included  *bool            `json:"included"` // nil if time ran out
+	Included  *bool            `json:"included"` // nil if time or memory ran out
 	Structure string           `json:"structure,omitempty"`
 	Sentence  grammar.Sentence `json:"sentence,omitempty"`
+
+	tooComplex bool // it was memory, so more time would not help
 }
 
 type structuresDiffLine struct {
@@ -36,10 +38,14 @@ func (a *app) diffGrammars(sides [2]*side, f diffFlags) sameness {
 		return a.diffSentences(sides, f)
 	}
 	answer, ways := a.compareStructures(sides, f.timeout)
+	why := a.whyCutShort(f.timeout)
+	if ways[0].tooComplex || ways[1].tooComplex {
+		why = grammar.ErrTooComplex.Error() + "."
+	}
 	lines := []string{map[sameness]string{
 		same:      "Same structure language.",
 		different: "Different structure languages.",
-		undecided: "Unknown: " + a.whyCutShort(f.timeout),
+		undecided: "Unknown: " + why,
 	}[answer]}
 	for i, way := range ways {
 		switch own, other := sides[i], sides[1-i]; {
@@ -71,9 +77,11 @@ func (a *app) compareStructures(sides [2]*side, timeout time.Duration) (answer s
 		both.Go(func() {
 			switch outside, err := sides[i].grammar.Outside(ctx, sides[1-i].grammar); {
 			case outside != nil:
-				ways[i] = inclusion{new(false), outside.String(), outside.Sentence()}
+				ways[i] = inclusion{Included: new(false), Structure: outside.String(), Sentence: outside.Sentence()}
 			case err == nil || errors.Is(err, grammar.ErrHugeCounterexample):
 				ways[i].Included = new(err == nil)
+			case errors.Is(err, grammar.ErrTooComplex):
+				ways[i].tooComplex = true
 			}
 		})
 	}
