@@ -34,6 +34,7 @@ type Known struct {
 	pages   []*[pageSize]slot // paged, so that growing copies nothing
 	used    Node
 	tails   []automata.Letter // suffixes, each ended by endOfTail
+	shortcuts
 }
 
 // A Node is the place of a word in Known. It stays valid as words are added.
@@ -100,9 +101,16 @@ func (k *Known) full() bool { return k.used > maxLink*3/4 || len(k.tails) > maxL
 
 // Suffix prepares w for repeated use.
 func (k *Known) Suffix(w automata.Word) Suffix {
+	e := Suffix{w, k.pool(w)}
+	k.nameEndings(e)
+	return e
+}
+
+// pool adds w to the tails and returns where it starts.
+func (k *Known) pool(w automata.Word) uint32 {
 	start := len(k.tails)
 	k.tails = append(append(k.tails, w...), endOfTail)
-	return Suffix{w, uint32(start)}
+	return uint32(start)
 }
 
 // From returns s without its first i letters, prepared at no further cost.
@@ -131,10 +139,14 @@ func (k *Known) Child(n Node, a automata.Letter) Node {
 	return s.child(a)
 }
 
-// find looks for w below n. On a miss it also returns how far it came, so that
-// put need not walk the same way again.
-func (k *Known) find(n Node, w automata.Word) (label Label, reached Node, depth int) {
-	for i, a := range w {
+// find looks for e below n. On a miss it also returns how far
+// it came, so that put need not walk the same way again.
+func (k *Known) find(n Node, e Suffix) (label Label, reached Node, depth int) {
+	w := e.Word
+	if len(w) >= stride && e.tail != 0 {
+		n, depth = k.approach(n, e)
+	}
+	for i := depth; i < len(w); i++ {
 		s := *k.at(n)
 		if s.tailLabel() != Unknown {
 			tail := k.tails[s.link():]
@@ -146,7 +158,7 @@ func (k *Known) find(n Node, w automata.Word) (label Label, reached Node, depth 
 		if s.link() == 0 {
 			return Unknown, n, i
 		}
-		n = s.child(a)
+		n = s.child(w[i])
 	}
 	return k.at(n).label(), n, len(w)
 }
@@ -156,7 +168,7 @@ func (k *Known) put(n Node, e Suffix, depth int, label Label) {
 	for i := depth; i < len(e.Word); i++ {
 		if s := k.at(n); s.link() == 0 {
 			if e.tail == 0 {
-				s.setLink(k.Suffix(e.Word[i:]).tail, label)
+				s.setLink(k.pool(e.Word[i:]), label)
 			} else {
 				s.setLink(e.tail+uint32(i), label)
 			}
@@ -172,8 +184,11 @@ func (k *Known) put(n Node, e Suffix, depth int, label Label) {
 func (k *Known) Label(w automata.Word) Label { return k.Below(Root, w) }
 
 // Below returns what is known about n's word followed by w.
-func (k *Known) Below(n Node, w automata.Word) Label {
-	label, _, _ := k.find(n, w)
+func (k *Known) Below(n Node, w automata.Word) Label { return k.Cell(n, Suffix{Word: w}) }
+
+// Cell is Below for a prepared suffix.
+func (k *Known) Cell(n Node, e Suffix) Label {
+	label, _, _ := k.find(n, e)
 	return label
 }
 
@@ -207,58 +222,4 @@ func (k *Known) All() iter.Seq2[automata.Word, bool] {
 		}
 		visit(Root, make(automata.Word, 0, 64))
 	}
-}
-
-// Disagreement returns the least known word that h gets wrong, if there is one.
-func (k *Known) Disagreement(h *automata.DFA) (automata.Word, bool) {
-	a := audit{known: k, h: h, wrong: make([]Label, h.Len()), limit: math.MaxInt}
-	for q, accepts := range h.Accepting {
-		a.wrong[q] = LabelOf(!accepts)
-	}
-	if root := *k.at(Root); root.label() == a.wrong[h.Start] {
-		return automata.Word{}, true
-	} else if root.link() != 0 {
-		a.below(root, h.Start)
-	}
-	return a.least, a.least != nil
-}
-
-// An audit walks Known in dictionary order beside an automaton, so only a
-// shorter word can beat one that it has found.
-type audit struct {
-	known       *Known
-	h           *automata.DFA
-	wrong       []Label // by state: the label that contradicts it
-	path, least automata.Word
-	limit       int // the length of least
-}
-
-// below checks the words under the slot of path, which leads to q. It runs
-// before every proposal, so leaves are checked in the loop, without a call.
-func (a *audit) below(s slot, q automata.State) {
-	depth := len(a.path)
-	if s.tailLabel() != Unknown {
-		if tail := a.known.tail(s); depth+len(tail) < a.limit && s.tailLabel() == a.wrong[a.h.Run(q, tail)] {
-			a.least, a.limit = a.path.Concat(tail), depth+len(tail)
-		}
-		return
-	}
-	if depth+1 >= a.limit {
-		return
-	}
-	moves, wrong := a.h.Moves(q), a.wrong
-	block := a.known.block(s)[:len(moves)]
-	a.path = append(a.path, 0)
-	for letter, child := range block {
-		next := moves[letter]
-		if child.label() == wrong[next] {
-			a.least, a.limit = a.path[:depth].Extend(automata.Letter(letter)), depth+1
-			break
-		}
-		if child.link() != 0 {
-			a.path[depth] = automata.Letter(letter)
-			a.below(child, next)
-		}
-	}
-	a.path = a.path[:depth]
 }

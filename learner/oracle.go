@@ -19,6 +19,7 @@ type Oracle struct {
 
 	teacher Teacher
 	known   *Known
+	last    refutation
 }
 
 // ErrTooManyAnswers stops a run before Known overflows.
@@ -65,7 +66,7 @@ func (o *Oracle) AskBelow(node Node, prefix automata.Word, suffix Suffix, why Pu
 
 func (o *Oracle) ask(node Node, rest Suffix, prefix, suffix automata.Word, why Purpose) (bool, error) {
 	known := o.Known()
-	label, node, depth := known.find(node, rest.Word)
+	label, node, depth := known.find(node, rest)
 	isNew := label == Unknown
 	if isNew {
 		if o.Budget > 0 && o.Counts.Membership >= o.Budget {
@@ -83,6 +84,7 @@ func (o *Oracle) ask(node Node, rest Suffix, prefix, suffix automata.Word, why P
 		}
 		label = LabelOf(in)
 		known.put(node, rest, depth, label)
+		o.last.note(prefix, suffix, in)
 		length := len(prefix) + len(suffix)
 		o.Counts.Membership++
 		o.Counts.Letters += length
@@ -101,6 +103,7 @@ func (o *Oracle) Tell(w automata.Word, in bool) {
 		return
 	}
 	o.known.Set(w, in)
+	o.last.note(w, nil, in)
 	if o.Watched() {
 		o.Emit(Volunteered{w, in})
 	}
@@ -108,7 +111,11 @@ func (o *Oracle) Tell(w automata.Word, in bool) {
 
 // Refute returns the least known word that h gets wrong. It costs no query.
 func (o *Oracle) Refute(h *automata.DFA) (automata.Word, bool) {
-	c, found := o.Known().Disagreement(h)
+	c, found := o.last.least, o.last.standsFor(h)
+	if !found {
+		c, found = o.Known().Disagreement(h)
+		o.last = newRefutation(h, c)
+	}
 	if found && o.Watched() {
 		o.Emit(CounterexampleFound{c, !h.Accepts(c), o.origin(c)})
 	}

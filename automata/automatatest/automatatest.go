@@ -36,7 +36,7 @@ func Letters(k int) *automata.Alphabet {
 	for i := range symbols {
 		symbols[i] = 'a' + rune(i)
 		if i >= 26 {
-			symbols[i] = 'Ā' + rune(i-26)
+			symbols[i] = '一' + rune(i-26) // a long run of visible symbols that no normal form changes
 		}
 	}
 	return automata.MustAlphabet(string(symbols))

@@ -16,9 +16,9 @@ func measure(b *testing.B, l lesson, detour int) {
 	b.ReportAllocs()
 	var result learner.Result
 	for b.Loop() {
-		var t learner.Teacher = teacher.Target{DFA: l.target}
+		var t learner.Teacher = teacher.NewTarget(l.target)
 		if detour > 0 {
-			t = rambler{teacher.Target{DFA: l.target}, automatatest.Rand(l.seed), detour}
+			t = rambler{teacher.NewTarget(l.target), automatatest.Rand(l.seed), detour}
 		}
 		var err error
 		if result, err = genmodel.Learn(b.Context(), learner.NewOracle(t, l.sample), l.queries, l.method); err != nil {
@@ -38,7 +38,7 @@ func random(states, letters int) *automata.DFA {
 }
 
 func BenchmarkTable(b *testing.B) {
-	for _, size := range [][2]int{{1000, 10}, {12500, 2}, {10000, 10}, {1000, 26}, {1000, 200}} {
+	for _, size := range [][2]int{{1000, 10}, {12500, 2}, {10000, 10}, {100, 26}, {1000, 26}, {100, 200}, {1000, 200}} {
 		b.Run(fmt.Sprintf("n%d-k%d", size[0], size[1]), func(b *testing.B) {
 			measure(b, byQueries(random(size[0], size[1]), genmodel.Minimize), 0)
 		})
@@ -53,29 +53,29 @@ func BenchmarkMethods(b *testing.B) {
 	b.Run("binary-100000-letters", func(b *testing.B) { measure(b, byQueries(random(100, 2), genmodel.Binary), 100_000) })
 }
 
-// A chain is the worst case for a table: as many columns as states, and words as long.
 func BenchmarkChain(b *testing.B) {
 	for _, states := range []int{50, 500} {
-		b.Run(fmt.Sprint("n", states), func(b *testing.B) {
-			chain := automata.NewDFA(automatatest.Letters(2), states)
-			for q := range automata.State(states - 1) {
-				chain.Moves(q)[0] = q + 1
-			}
-			chain.Accepting[states-1] = true
-			measure(b, byQueries(chain, genmodel.Minimize), 0)
-		})
+		for _, chain := range automatatest.Chains(states) {
+			b.Run(fmt.Sprint(chain.Name, "-n", states), func(b *testing.B) { measure(b, byQueries(chain.DFA, genmodel.Minimize), 0) })
+		}
+		cycle := automatatest.Counter(states, 1)
+		b.Run(fmt.Sprint("cycle-prefixes-n", states), func(b *testing.B) { measure(b, byQueries(cycle, genmodel.Prefixes), 0) })
+		b.Run(fmt.Sprint("cycle-search-n", states), func(b *testing.B) { measure(b, bySearch(b, cycle), 0) })
 	}
+}
+
+func bySearch(b *testing.B, target *automata.DFA) lesson {
+	sample, err := automata.BuildSample(target, automata.Representative)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return lesson{target: target, sample: sample, queries: learner.Queries{Membership: true}}
 }
 
 func BenchmarkSearch(b *testing.B) {
 	for _, states := range []int{30, 300} {
 		b.Run(fmt.Sprint("n", states), func(b *testing.B) {
-			target := random(states, 2)
-			sample, err := automata.BuildSample(target, automata.Representative)
-			if err != nil {
-				b.Fatal(err)
-			}
-			measure(b, lesson{target: target, sample: sample, queries: learner.Queries{Membership: true}}, 0)
+			measure(b, bySearch(b, random(states, 2)), 0)
 		})
 	}
 }

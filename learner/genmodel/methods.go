@@ -157,8 +157,8 @@ func (t *table) inconsistency() (pair [2]rowID, letter automata.Letter, found bo
 // firstDifference returns the first column in which two unequal rows differ.
 func (t *table) firstDifference(s, other rowID) automata.Word {
 	for i := 0; ; i++ {
-		if e := t.columns[i].Word; t.known.Below(t.rows[s].node, e) != t.known.Below(t.rows[other].node, e) {
-			return e
+		if e := t.columns[i]; t.known.Cell(t.rows[s].node, e) != t.known.Cell(t.rows[other].node, e) {
+			return e.Word
 		}
 	}
 }

@@ -74,6 +74,7 @@ func (t *table) search(h *automata.DFA) (automata.Word, bool, error) {
 	slices.SortFunc(suffixes, func(e, f learner.Suffix) int { return automata.Compare(e.Word, f.Word) })
 	suffixes = slices.CompactFunc(suffixes, func(e, f learner.Suffix) bool { return slices.Equal(e.Word, f.Word) })
 
+	runner := h.Runner()
 	for _, s := range slices.CompactFunc(prefixes, slices.Equal) {
 		node, q := learner.Root, h.Run(h.Start, s)
 		for _, a := range s {
@@ -84,7 +85,7 @@ func (t *table) search(h *automata.DFA) (automata.Word, bool, error) {
 			if err != nil {
 				return nil, false, err
 			}
-			if in != h.Accepting[h.Run(q, e.Word)] {
+			if in != h.Accepting[runner.Run(q, e.Word)] {
 				c := s.Concat(e.Word)
 				if t.oracle.Watched() {
 					t.oracle.Emit(learner.CounterexampleFound{Word: c, In: in, Origin: learner.FromSearch})

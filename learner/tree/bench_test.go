@@ -13,7 +13,7 @@ import (
 
 func learn(t testing.TB, target *automata.DFA) learner.Result {
 	t.Helper()
-	result, err := tree.Learn(t.Context(), learner.NewOracle(teacher.Target{DFA: target}, automata.Sample{Alphabet: target.Alphabet}))
+	result, err := tree.Learn(t.Context(), learner.NewOracle(teacher.NewTarget(target), automata.Sample{Alphabet: target.Alphabet}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,25 +51,10 @@ func BenchmarkRandom(b *testing.B) {
 	}
 }
 
-// chain accepts in its last state. Each state has one letter that leads on,
-// and the others lead where stray says.
-func chain(states, letters int, stray func(q int) int) *automata.DFA {
-	d := automata.NewDFA(automatatest.Letters(letters), states)
-	rng := automatatest.Rand(1)
-	for q := range states {
-		moves := d.Moves(automata.State(q))
-		for a := range moves {
-			moves[a] = automata.State(stray(q))
-		}
-		moves[rng.IntN(letters)] = automata.State((q + 1) % states)
-	}
-	d.Accepting[states-1] = true
-	return d
-}
-
 func BenchmarkChain(b *testing.B) {
-	stay, restart := func(q int) int { return q }, func(int) int { return 0 }
-	b.Run("cycle-500", func(b *testing.B) { benchmark(b, chain(500, 1, stay)) })
-	b.Run("waiting-500", func(b *testing.B) { benchmark(b, chain(500, 2, stay)) })
-	b.Run("lock-500", func(b *testing.B) { benchmark(b, chain(500, 2, restart)) })
+	for _, states := range []int{50, 500} {
+		for _, chain := range automatatest.Chains(states) {
+			b.Run(fmt.Sprint(chain.Name, "-n", states), func(b *testing.B) { benchmark(b, chain.DFA) })
+		}
+	}
 }

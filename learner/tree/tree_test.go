@@ -31,7 +31,7 @@ func targets() (all []*automata.DFA) {
 			all = append(all, automatatest.RandomDFA(rng, states, letters))
 		}
 	}
-	return append(all, automata.NewDFA(new(automata.Alphabet), 1), automatatest.RandomDFA(rng, 4, 300), chain(80, 2, func(int) int { return 0 }))
+	return append(all, automata.NewDFA(new(automata.Alphabet), 1), automatatest.RandomDFA(rng, 4, 300), automatatest.Lock(80))
 }
 
 func watched(target *automata.DFA) (*learner.Oracle, *[]learner.Event) {

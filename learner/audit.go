@@ -1,0 +1,106 @@
+package learner
+
+import (
+	"math"
+	"slices"
+
+	"pupil/automata"
+)
+
+// Disagreement returns the least known word that h gets wrong, if there is one.
+func (k *Known) Disagreement(h *automata.DFA) (automata.Word, bool) {
+	a := audit{known: k, h: h, run: h.Runner(), wrong: make([]Label, h.Len()), limit: math.MaxInt}
+	for q, accepts := range h.Accepting {
+		a.wrong[q] = LabelOf(!accepts)
+	}
+	if root := *k.at(Root); root.label() == a.wrong[h.Start] {
+		return automata.Word{}, true
+	} else if root.link() != 0 {
+		a.below(root, h.Start)
+	}
+	return a.least, a.least != nil
+}
+
+// An audit walks Known in dictionary order beside an automaton, so only a
+// shorter word can beat one that it has found.
+type audit struct {
+	known       *Known
+	h           *automata.DFA
+	run         *automata.Runner
+	wrong       []Label // by state: the label that contradicts it
+	path, least automata.Word
+	limit       int // the length of least
+}
+
+// below checks the words under the slot of path, which leads to q. It runs
+// before every proposal, so leaves are checked in the loop, without a call.
+func (a *audit) below(s slot, q automata.State) {
+	depth := len(a.path)
+	if s.tailLabel() != Unknown {
+		if tail := a.known.tail(s); depth+len(tail) < a.limit && s.tailLabel() == a.wrong[a.run.Run(q, tail)] {
+			a.least, a.limit = a.path.Concat(tail), depth+len(tail)
+		}
+		return
+	}
+	if depth+1 >= a.limit {
+		return
+	}
+	moves, wrong := a.h.Moves(q), a.wrong
+	block := a.known.block(s)[:len(moves)]
+	a.path = append(a.path, 0)
+	for letter, child := range block {
+		next := moves[letter]
+		if child.label() == wrong[next] {
+			a.least, a.limit = a.path[:depth].Extend(automata.Letter(letter)), depth+1
+			break
+		}
+		if child.link() != 0 {
+			a.path[depth] = automata.Letter(letter)
+			a.below(child, next)
+		}
+	}
+	a.path = a.path[:depth]
+}
+
+// A refutation is a hypothesis with the least known word that it gets wrong.
+// A long counterexample can outlast as many hypotheses as it has letters, and
+// keeping it up to date as answers arrive saves an audit for each of them.
+type refutation struct {
+	h     *automata.DFA // nil if there is none
+	run   *automata.Runner
+	least automata.Word
+}
+
+// newRefutation keeps nothing for a short word, which is soon put right.
+func newRefutation(h *automata.DFA, least automata.Word) refutation {
+	if len(least) < stride {
+		return refutation{}
+	}
+	kept := *h
+	kept.Accepting, kept.Next = slices.Clone(h.Accepting), slices.Clone(h.Next)
+	return refutation{&kept, kept.Runner(), least}
+}
+
+// note takes in a new answer.
+func (r *refutation) note(prefix, suffix automata.Word, in bool) {
+	h := r.h
+	if h == nil || len(prefix)+len(suffix) > len(r.least) {
+		return
+	}
+	if h.Accepting[r.run.Run(r.run.Run(h.Start, prefix), suffix)] == in {
+		return
+	}
+	if w := prefix.Concat(suffix); automata.Compare(w, r.least) < 0 {
+		r.least = w
+	}
+}
+
+// standsFor reports whether the word is also the least that h gets wrong,
+// because the two hypotheses agree on all words up to it.
+func (r *refutation) standsFor(h *automata.DFA) bool {
+	if r.h == nil {
+		return false
+	}
+	first, differ := automata.Difference(r.h, h)
+	return !differ || automata.Compare(first, r.least) > 0
+}
