@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"strings"
 )
 
 // ErrNoSession marks a file that is something other than a session.
@@ -36,10 +37,10 @@ type extent struct {
 	lacksLineEnd bool
 }
 
-// Sniff reports whether a file that starts with these bytes means to be a session.
-func Sniff(start []byte) bool {
+// Sniff reports whether a file that starts so means to be a session.
+func Sniff(start string) bool {
 	start = start[:min(len(start), sniffBytes)]
-	return bytes.Contains(start, []byte(`"pupil":`)) && bytes.Contains(start, []byte(`"session"`))
+	return strings.Contains(start, `"pupil":`) && strings.Contains(start, `"session"`)
 }
 
 // sniffBytes is as much as is read of a file that is no session.
@@ -49,7 +50,7 @@ func decode(name string, r io.Reader) (*Log, extent, error) {
 	in := bufio.NewReaderSize(r, 1<<16)
 	if start, err := in.Peek(sniffBytes); err != nil && err != io.EOF {
 		return nil, extent{}, err
-	} else if !Sniff(start) {
+	} else if !Sniff(string(start)) {
 		return nil, extent{}, fmt.Errorf("%s:1: %w", name, ErrNoSession)
 	}
 	var l *Log

@@ -60,7 +60,7 @@ func IsSession(path string) bool {
 	defer f.Close()
 	start := make([]byte, sniffBytes)
 	n, _ := f.Read(start)
-	return Sniff(start[:n])
+	return Sniff(string(start[:n]))
 }
 
 // Find returns the path of a session given as a file or by its listed name.

@@ -1,5 +1,8 @@
 package format
 
+// IsAutomaton reports whether a text opens as an automaton's file does.
+func IsAutomaton(text string) bool { return source{text: unixLines(text)}.automatonReader() != nil }
+
 // IsPlainList reports whether a text is for ParseWords rather than Parse: it
 // has lines, and is neither an automaton nor labelled.
 func IsPlainList(text string) bool {

@@ -231,6 +231,14 @@ func needsGuard(text string) bool {
 	return text != "" && (strings.ContainsAny(text, "0123456789") || strings.ContainsAny(text[:1], "=+-@'#") || strings.EqualFold(text, "true") || strings.EqualFold(text, "false"))
 }
 
+// TextCell returns a CSV cell that a spreadsheet keeps as text, and never takes for a formula or a number.
+func TextCell(text string) string {
+	if needsGuard(text) {
+		return "'" + text
+	}
+	return text
+}
+
 // unguard undoes the two ways to keep a cell as text: '007 and ="007".
 func unguard(cell string) string {
 	if rest, ok := strings.CutPrefix(cell, "'"); ok && needsGuard(rest) {

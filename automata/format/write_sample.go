@@ -46,11 +46,7 @@ func WriteSample(s automata.Sample, kind SampleKind) ([]byte, error) {
 		case Abbadingo:
 			fmt.Fprintln(&out, strings.Join(append([]string{digit, fmt.Sprint(len(w))}, s.Alphabet.Spell(w)...), " "))
 		case CSV:
-			cell := s.Alphabet.Format(w)
-			if needsGuard(cell) {
-				cell = "'" + cell
-			}
-			if err := table.Write([]string{cell, digit}); err != nil {
+			if err := table.Write([]string{TextCell(s.Alphabet.Format(w)), digit}); err != nil {
 				return nil, err
 			}
 		}

@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"strings"
 
 	"pupil/automata"
 	"pupil/automata/format"
 	"pupil/grammar"
-	"pupil/learner"
 	"pupil/sessions"
 	"pupil/ui/draw"
 	"pupil/ui/setup"
@@ -126,63 +123,44 @@ func (s *side) readRegex(syntax automata.Syntax, alphabet *automata.Alphabet) er
 }
 
 func (a *app) readSide(s *side, alphabet *automata.Alphabet, style grammar.Style) error {
-	path := s.name
-	if path == "" {
+	if s.name == "" {
 		return errors.New("a file's name is empty")
 	}
-	if _, err := os.Stat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
-		if path, err = a.Store.Find(s.name); err != nil {
-			return fmt.Errorf("%s: there is no such file or session; a regular expression needs --regex before it", s.name)
-		}
+	path, found := setup.Find(a.Store, s.name)
+	if !found {
+		return fmt.Errorf("%s: there is no such file or session; a regular expression needs --regex before it", s.name)
 	}
-	text, err := format.ReadText(path, os.Stdin)
+	c, err := setup.Read(path, os.Stdin)
 	if err != nil {
 		return err
 	}
-	const opening = 4096
-	if sessions.Sniff([]byte(text[:min(len(text), opening)])) {
-		return a.readSessionSide(s, text)
+	switch c.Kind(style) {
+	case setup.Session:
+		err = a.readSessionSide(s, c.Log)
+	case setup.Grammar:
+		s.grammar, err = grammar.ReadGrammar(s.name, c.Text, style)
+	default:
+		s.text = c.Text
+		s.File, err = format.Parse(s.name, c.Text, alphabet)
 	}
-	var asGrammar error
-	if grammar.OpensAsGrammar(text) {
-		if s.grammar, asGrammar = grammar.ReadGrammar(s.name, text, style); asGrammar == nil {
-			return nil
-		}
-	}
-	// An arrow may also stand in a graph's comment or a sample's word.
-	s.text = text
-	if s.File, err = format.Parse(s.name, text, alphabet); err != nil {
-		return cmp.Or(asGrammar, err)
-	}
-	return nil
+	return err
 }
 
-func (a *app) readSessionSide(s *side, text string) error {
-	log, err := sessions.Decode(s.name, strings.NewReader(text))
-	if err != nil {
-		return err
+func (a *app) readSessionSide(s *side, log *sessions.Log) (err error) {
+	if log.Header.Grammar != nil {
+		s.Notices, err = log.Notices, a.readGrammarResult(s, log)
+	} else {
+		s.File, err = setup.Learned(a.ctx, s.name, log)
 	}
-	switch s.Notices = log.Notices; {
-	case log.Header.Grammar != nil:
-		return a.readGrammarResult(s, log)
-	case log.Header.Learn == nil:
-		return fmt.Errorf("%s: this session is a quiz, which has no result to compare", s.name)
-	}
-	end, _ := sessions.Outcome(a.ctx, log)
 	if a.ctx.Err() != nil {
 		return exitStopped
 	}
-	if s.DFA = end.DFA; end.Verdict == learner.Stopped {
-		s.Notices = append(s.Notices, s.name+": the session is not finished, so its best hypothesis so far is compared.")
-	}
-	return nil
+	return err
 }
 
 func (a *app) readGrammarResult(s *side, log *sessions.Log) error {
 	history, err := sessions.FollowGrammar(a.ctx, log, sessions.GrammarWatch{})
-	if a.ctx.Err() != nil {
-		return exitStopped
-	} else if err != nil {
+	if err != nil {
 		return fmt.Errorf("%s: %w", s.name, err)
 	}
 	last := history.Last()

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pupil/automata/format"
 	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/ui/export"
@@ -105,12 +104,9 @@ func (r *grammarRun) load(path string) (sessions.GrammarState, error) {
 	if err := r.protect(path); err != nil {
 		return sessions.GrammarState{}, err
 	}
-	text, err := format.ReadText(path, os.Stdin)
+	text, err := setup.ReadText(path, os.Stdin)
 	if err != nil {
 		return sessions.GrammarState{}, err
-	}
-	if sessions.Sniff([]byte(text[:min(len(text), 200)])) {
-		return sessions.GrammarState{}, fmt.Errorf("%s: this is a session; open it with `pupil resume` or `pupil replay`", path)
 	}
 	if r.title == "" {
 		r.title = setup.Stem(path)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"sync/atomic"
 	"time"
@@ -109,7 +110,9 @@ func (a *app) learn(r setup.Request, run runFlags, session string) error {
 		return err
 	}
 	plan, err := r.Load(os.Stdin)
-	if err != nil {
+	if errors.Is(err, setup.ErrSample) {
+		return fmt.Errorf("%w; a sample goes with --sample", err)
+	} else if err != nil {
 		return err
 	}
 	unattended := plan.Setup.Tutor.Kind != sessions.Person || plan.Setup.Merges()

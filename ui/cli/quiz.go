@@ -175,7 +175,7 @@ func (a *app) quizSubject(f quizFlags) (subject quizzes.Subject, err error) {
 		}
 		l.DFA = l.DFA.Over(alphabet)
 	}
-	if subject = quiz.Own(f.source, l); f.about != "" {
+	if subject = quiz.Own(l); f.about != "" {
 		subject.About = f.about
 	}
 	return subject, nil

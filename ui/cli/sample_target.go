@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -33,7 +32,7 @@ func chooseTarget(r *setup.Request, path, advice string) error {
 		return errors.New("give one target: an automaton's file, or --regex and a regular expression; " + advice)
 	}
 	r.Target += path
-	if _, err := os.Stat(path); path != "" && path != "-" && errors.Is(err, fs.ErrNotExist) {
+	if path != "" && setup.Missing(path) {
 		return errors.New(path + ": there is no such file; a regular expression needs --regex before it")
 	}
 	return nil

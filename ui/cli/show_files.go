@@ -1,16 +1,11 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"strings"
 
 	"pupil/automata"
 	"pupil/automata/format"
-	"pupil/grammar"
-	"pupil/sessions"
 	"pupil/ui/draw"
 	"pupil/ui/draw/diagram"
 	"pupil/ui/export"
@@ -61,11 +56,9 @@ func (a *app) readExhibit(name string, f showFlags) (e exhibit, err error) {
 		e.name = f.regex
 		return e, err
 	}
-	path := name
-	if _, err := os.Stat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
-		if path, err = a.Store.Find(name); err != nil {
-			return a.lessonExhibit(name, f)
-		}
+	path, found := setup.Find(a.Store, name)
+	if !found {
+		return a.lessonExhibit(name, f)
 	}
 	e, err = a.fileExhibit(path, alphabet, f)
 	if e.name, e.path = name, path; name == "-" {
@@ -75,30 +68,21 @@ func (a *app) readExhibit(name string, f showFlags) (e exhibit, err error) {
 }
 
 func (a *app) fileExhibit(path string, alphabet *automata.Alphabet, f showFlags) (exhibit, error) {
-	session := func(log *sessions.Log, err error) (exhibit, error) {
-		if err != nil {
-			return exhibit{}, err
-		}
-		return a.sessionExhibit(log, f), nil
-	}
-	if path != "-" && sessions.IsSession(path) {
-		return session(sessions.Read(path))
-	}
-	text, err := format.ReadText(path, os.Stdin)
-	const opening = 4096
-	switch {
-	case err != nil:
+	c, err := setup.Read(path, os.Stdin)
+	if err != nil {
 		return exhibit{}, err
-	case sessions.Sniff([]byte(text[:min(len(text), opening)])):
-		return session(sessions.Decode(path, strings.NewReader(text)))
-	case grammar.OpensAsGrammar(text):
-		return a.grammarExhibit(path, text, f)
-	case grammar.HoldsStructures(text):
-		return a.structuresExhibit(path, text, f)
-	case format.IsPlainList(text):
-		return a.wordsExhibit(path, text, alphabet)
 	}
-	file, err := format.Parse(path, text, alphabet)
+	switch c.Kind(f.style) {
+	case setup.Session:
+		return a.sessionExhibit(c.Log, f), nil
+	case setup.Grammar:
+		return a.grammarExhibit(path, c.Text, f)
+	case setup.Structures:
+		return a.structuresExhibit(path, c.Text, f)
+	case setup.WordList:
+		return a.wordsExhibit(path, c.Text, alphabet)
+	}
+	file, err := format.Parse(path, c.Text, alphabet)
 	switch {
 	case err != nil:
 		return exhibit{}, err

@@ -166,14 +166,9 @@ func (s *Screen) watch() {
 		place = c.hardest(s.cursor)
 	}
 	target := c.Targets.List[place]
-	h.Wait("Building the examples", func(context.Context) func() {
-		run, err := row.setup(target, newSampler(target.DFA), c.limits.Budget)
-		return func() {
-			if h.Warn(err); err == nil {
-				h.Open(teach.NewLive(h, sessions.NewLearning(target.Name, run), nil))
-			}
-		}
-	})
+	shell.Await(h, "Building the examples", func(context.Context) (sessions.Setup, error) {
+		return row.setup(target, newSampler(target.DFA), c.limits.Budget)
+	}, func(run sessions.Setup) { h.Open(teach.NewLive(h, sessions.NewLearning(target.Name, run), nil)) })
 }
 
 // Point implements shell.Pointer. A click chooses a row, and a second one opens it.

@@ -31,21 +31,23 @@ func Load(ctx context.Context, r setup.Request, stdin io.Reader) (Targets, error
 	if info, err := os.Stat(r.Target); err == nil && info.IsDir() {
 		return loadFolder(ctx, r)
 	}
-	var t Targets
-	if err := t.add(r, stdin); err != nil {
+	plan, err := r.Load(stdin)
+	if err != nil {
 		return Targets{}, err
 	}
-	t.Name = t.List[0].Name
-	return t, nil
+	return only(plan), nil
 }
 
-func (t *Targets) add(r setup.Request, stdin io.Reader) error {
-	plan, err := r.Load(stdin)
-	if err == nil {
-		t.List = append(t.List, Target{plan.Title, plan.Setup.Tutor.DFA.Minimal()})
-		t.Notices = append(t.Notices, plan.Notices...)
-	}
-	return err
+// only makes a plan's teacher the one target.
+func only(plan setup.Plan) Targets {
+	t := Targets{Name: plan.Title}
+	t.add(plan)
+	return t
+}
+
+func (t *Targets) add(plan setup.Plan) {
+	t.List = append(t.List, Target{plan.Title, plan.Setup.Tutor.DFA.Minimal()})
+	t.Notices = append(t.Notices, plan.Notices...)
 }
 
 func loadFolder(ctx context.Context, r setup.Request) (Targets, error) {
@@ -80,7 +82,9 @@ func LoadFiles(ctx context.Context, r setup.Request, name string, paths []string
 		}
 		if info, err := os.Stat(r.Target); err == nil && !info.Mode().IsRegular() {
 			t.Skipped = append(t.Skipped, r.Target+": this is a folder or a device, not a file")
-		} else if err := t.add(r, strings.NewReader("")); err != nil {
+		} else if plan, err := r.Load(strings.NewReader("")); err == nil {
+			t.add(plan)
+		} else {
 			// What follows the cause is advice on using the file, which nobody meant to do.
 			cause, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), r.Target+":"), "; ")
 			t.Skipped = append(t.Skipped, r.Target+":"+cause)

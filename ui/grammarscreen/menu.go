@@ -3,12 +3,8 @@ package grammarscreen
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
-	tea "github.com/charmbracelet/bubbletea"
-
-	"pupil/automata/format"
 	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/ui/draw"
@@ -18,31 +14,46 @@ import (
 
 // A menu offers the examples and the ways to bring one's own.
 type menu struct {
-	host    *shell.Host
-	entries []entry
-	list    shell.List
-	top     int
-	style   grammar.Style // what is left zero, a file may choose
-}
-
-type entry struct {
-	name, about string
-	open        func()
+	*shell.Menu
+	host  *shell.Host
+	style grammar.Style // what is left zero, a file may choose
 }
 
 // Start returns the menu of the grammar mode.
-func Start(h *shell.Host) shell.Screen {
-	m := &menu{host: h}
+func Start(h *shell.Host) shell.Screen { return newMenu(h).Menu }
+
+// OpenGrammar opens the menu, where the style can be changed, and over it a grammar's file.
+func OpenGrammar(h *shell.Host, file setup.Content) {
+	m := newMenu(h)
+	h.Open(m.Menu)
+	m.openGrammar(file)
+}
+
+// OpenStructures is OpenGrammar for a sample of structures.
+func OpenStructures(h *shell.Host, file setup.Content) {
+	m := newMenu(h)
+	h.Open(m.Menu)
+	m.openSample(file, false)
+}
+
+func newMenu(h *shell.Host) *menu {
+	m := &menu{Menu: shell.NewMenu(h, "Categorial grammars", "Words have types that say how they combine. pupil learns them by unifying."), host: h}
 	for _, e := range Examples() {
-		m.entries = append(m.entries, entry{e.Title, e.About, func() { m.open(e.Title, e.Setup(m.style)) }})
+		m.Add(e.Title, e.About, func() { m.open(e.Title, e.Setup(m.style)) })
 	}
-	m.entries = append(m.entries,
-		entry{"Type structures", "your own, one at a time", func() { m.typeSample(false) }},
-		entry{"Type sentences", "the learner finds their structures", func() { m.typeSample(true) }},
-		entry{"Unify two types", "any two, binding by binding", m.unify},
-		entry{"Open a file", "a sample, a grammar or a hypergraph", func() { h.PickFile("Open a file", m.offerReadings) }})
-	m.list.Len = len(m.entries)
+	m.Add("Type structures", "your own, one at a time", func() { m.typeSample(false) })
+	m.Add("Type sentences", "the learner finds their structures", func() { m.typeSample(true) })
+	m.Add("Unify two types", "any two, binding by binding", m.unify)
+	m.Add("Open a file", "a sample, a grammar or a hypergraph", m.pickFile)
+	m.Settings = []shell.Key{shell.Bind("n", "notation", m.switchNotation), shell.Bind("s", "sentence type", m.askSentenceType)}
+	m.Footer = m.describeStyle
 	return m
+}
+
+func (m *menu) describeStyle() draw.Line {
+	style := grammar.New(m.style).Style()
+	verb := style.Notation.Format(grammar.Functor(grammar.Backward, grammar.Atom(style.Sentence), grammar.Atom("np")))
+	return faint("Notation: ").Add(style.Notation.String(), draw.Strong).Add(", in which “runs” is ", draw.Faint).Add(verb, draw.Strong)
 }
 
 func (m *menu) open(title string, s sessions.GrammarSetup) *Live {
@@ -67,57 +78,67 @@ func (m *menu) unify() {
 	})
 }
 
-// offerReadings asks what a file holds, since a line of words could be a sentence or an edge.
-func (m *menu) offerReadings(path string) {
-	if sessions.IsSession(path) {
-		m.host.Warn(errors.New(path + " is a session; open it from the home screen"))
-		return
-	}
-	sample := func(sentences bool) func() {
-		return func() {
-			s := NewSetup(sessions.LearnGrammar, m.style)
-			s.Strings = sentences
-			m.load(path, s, func(s sessions.GrammarSetup) {
-				chooseProblem(m.host, s.Problem, sentences, func(p sessions.GrammarProblem) error {
-					s.Problem = p
-					if err := p.Check(sentences); err != nil {
-						return err
-					}
-					m.open(setup.Stem(path), s)
-					return nil
-				})
-			})
-		}
-	}
-	open := func(s sessions.GrammarSetup) { m.open(setup.Stem(path), s) }
-	m.host.Choose("What is in "+setup.Stem(path)+"?", nil,
-		shell.Bind("s enter", "structures, as in ba(john,fa(loves,mary))", sample(false)),
-		shell.Bind("w", "sentences, as in john loves mary", sample(true)),
-		shell.Bind("g", `a grammar, as in loves -> (np\t)/np`, func() { m.load(path, NewSetup(sessions.GenerateLanguage, m.style), open) }),
-		shell.Bind("h", "a hypergraph, one edge a line, as in 1 2 3", func() {
-			askNumbers(m.host, "The size of the cover", "How many vertices may be used to hit every edge.", 1, 1, func(n []int) error {
-				s := NewSetup(sessions.ReduceHypergraph, m.style)
-				s.Cover = n[0]
-				m.load(path, s, open)
-				return nil
-			})
-		}))
+func (m *menu) pickFile() {
+	m.host.PickFile("Open a file", func(path string) {
+		read := func(context.Context) (setup.Content, error) { return setup.Read(path, strings.NewReader("")) }
+		shell.Await(m.host, "Reading "+path, read, m.offerReadings)
+	})
 }
 
-func (m *menu) load(path string, s sessions.GrammarSetup, then func(sessions.GrammarSetup)) {
-	style := m.style
-	m.host.Wait("Reading "+path, func(context.Context) func() {
-		text, err := format.ReadText(path, strings.NewReader(""))
-		if err == nil {
-			_, err = s.Load(path, text, style)
-		}
-		return func() {
-			err = reworded(reworded(err, "leave out --strings", "open the file as structures"), "use --strings to learn from sentences", "open the file as sentences")
-			if m.host.Warn(reworded(err, "--sentence-type and --notation", "the sentence type (s) and the notation (n)")); err == nil {
-				then(s)
+// offerReadings asks what a file holds, since a line of words could be a sentence or an edge.
+func (m *menu) offerReadings(file setup.Content) {
+	if file.Log != nil {
+		m.host.Warn(errors.New(file.Path + " is a session; open it from the home screen"))
+		return
+	}
+	m.host.Choose("What is in "+setup.Stem(file.Path)+"?", nil,
+		shell.Bind("s enter", "structures, as in ba(john,fa(loves,mary))", func() { m.openSample(file, false) }),
+		shell.Bind("w", "sentences, as in john loves mary", func() { m.openSample(file, true) }),
+		shell.Bind("g", `a grammar, as in loves -> (np\t)/np`, func() { m.openGrammar(file) }),
+		shell.Bind("h", "a hypergraph, one edge a line, as in 1 2 3", func() { m.openHypergraph(file) }))
+}
+
+func (m *menu) openSample(file setup.Content, sentences bool) {
+	s := NewSetup(sessions.LearnGrammar, m.style)
+	s.Strings = sentences
+	m.load(file, s, func(s sessions.GrammarSetup) {
+		chooseProblem(m.host, s.Problem, sentences, func(p sessions.GrammarProblem) error {
+			s.Problem = p
+			if err := p.Check(sentences); err != nil {
+				return err
 			}
-		}
+			m.open(setup.Stem(file.Path), s)
+			return nil
+		})
 	})
+}
+
+func (m *menu) openGrammar(file setup.Content) {
+	m.openAs(file, NewSetup(sessions.GenerateLanguage, m.style))
+}
+
+func (m *menu) openHypergraph(file setup.Content) {
+	askNumbers(m.host, "The size of the cover", "How many vertices may be used to hit every edge.", 1, 1, func(n []int) error {
+		s := NewSetup(sessions.ReduceHypergraph, m.style)
+		s.Cover = n[0]
+		m.openAs(file, s)
+		return nil
+	})
+}
+
+func (m *menu) openAs(file setup.Content, s sessions.GrammarSetup) {
+	m.load(file, s, func(s sessions.GrammarSetup) { m.open(setup.Stem(file.Path), s) })
+}
+
+// load fills a set-up from a file. Advice that names a flag is put in the screen's terms.
+func (m *menu) load(file setup.Content, s sessions.GrammarSetup, then func(sessions.GrammarSetup)) {
+	style := m.style
+	shell.Await(m.host, "Reading "+file.Path, func(context.Context) (sessions.GrammarSetup, error) {
+		_, err := s.Load(file.Path, file.Text, style)
+		err = reworded(err, "leave out --strings", "open the file as structures")
+		err = reworded(err, "use --strings to learn from sentences", "open the file as sentences")
+		return s, reworded(err, "--sentence-type and --notation", "the sentence type (s) and the notation (n)")
+	}, then)
 }
 
 func (m *menu) switchNotation() {
@@ -137,41 +158,4 @@ func (m *menu) askSentenceType() {
 		m.style = chosen
 		return nil
 	}, draw.Text("One name, such as t or S. With none, a file's own comment decides, or else it is t.", draw.Plain))
-}
-
-// Keys implements shell.Screen.
-func (m *menu) Keys() []shell.Key {
-	return slices.Concat(m.list.Keys(), []shell.Key{
-		shell.Bind("enter", "open", func() { m.entries[m.list.Cursor].open() }),
-		shell.Bind("n", "notation", m.switchNotation),
-		shell.Bind("s", "sentence type", m.askSentenceType),
-		m.host.Back(m),
-	})
-}
-
-// Point implements shell.Pointer.
-func (m *menu) Point(e tea.MouseEvent) {
-	if m.list.Point(e, m.top) {
-		m.entries[m.list.Cursor].open()
-	}
-}
-
-// Draw implements shell.Screen.
-func (m *menu) Draw(c draw.Canvas) {
-	const widest, nameWidth = 78, 26
-	style := grammar.New(m.style).Style()
-	verb := style.Notation.Format(grammar.Functor(grammar.Backward, grammar.Atom(style.Sentence), grammar.Atom("np")))
-	w, h := min(c.W, widest), min(c.H, len(m.entries)+7)
-	y := (c.H - h) / 3
-	in := c.Sub(draw.Rect{X: (c.W - w) / 2, Y: y, W: w, H: h}).Frame(draw.Text("Categorial grammars", draw.Strong), draw.Accent).Padded()
-	above, below := 0, 0
-	if in.H >= len(m.entries)+4 {
-		above, below = in.H-len(m.entries)-2, 2
-		in.PutLines(above-2, draw.Text("Words have types that say how they combine. pupil learns them by unifying.", draw.Plain))
-		in.PutLines(in.H-1, faint("Notation: ").Add(style.Notation.String(), draw.Strong).Add(", in which “runs” is ", draw.Faint).Add(verb, draw.Strong))
-	}
-	m.top = y + 1 + above
-	m.list.Draw(in.Sub(draw.Rect{Y: above, W: in.W, H: in.H - above - below}), func(i int) draw.Line {
-		return draw.Text(draw.Pad(m.entries[i].name, nameWidth), draw.Strong).Add(m.entries[i].about, draw.Faint)
-	})
 }

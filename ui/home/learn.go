@@ -2,15 +2,14 @@ package home
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"strconv"
 	"strings"
 
-	"pupil/automata"
 	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/teacher"
+	"pupil/ui/ask"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
 	"pupil/ui/teach"
@@ -55,7 +54,7 @@ func NewForm(h *shell.Host, preset Preset) *Form {
 		f.teacher, f.algorithm = int(ByMe), int(sessions.Frugal)
 	}
 	f.form = form{host: h, title: "Learn a language", rows: f.settings, cursor: 1,
-		submit: func() { f.start(automata.SyntaxAuto) }, close: func() { h.Close(f) }}
+		submit: f.start, close: func() { h.Close(f) }}
 	return f
 }
 
@@ -201,20 +200,14 @@ func (f *Form) request() (r setup.Request, err error) {
 	return r, nil
 }
 
-func (f *Form) start(syntax automata.Syntax) {
+func (f *Form) start() {
 	var r setup.Request
 	if r, f.err = f.request(); f.err != nil {
 		return
 	}
-	r.Syntax = syntax
-	f.host.Wait("Reading", func(context.Context) func() {
-		plan, err := r.Load(strings.NewReader(""))
-		return func() {
-			if two, ok := errors.AsType[*automata.AmbiguousRegexError](err); ok {
-				teach.AskReading(f.host, two, f.start)
-			} else if f.err = err; err == nil {
-				f.err = f.open(plan, r.Command)
-			}
+	ask.Plan(f.host, r, func(plan setup.Plan, err error) {
+		if f.err = err; err == nil {
+			f.err = f.open(plan, r.Command)
 		}
 	})
 }

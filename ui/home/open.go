@@ -5,9 +5,12 @@ import (
 	"errors"
 	"strings"
 
+	"pupil/automata/format"
+	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/teacher"
 	"pupil/ui/draw"
+	"pupil/ui/grammarscreen"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
 	"pupil/ui/teach"
@@ -15,14 +18,7 @@ import (
 
 // withSession reads a session off the UI loop, and passes it on if it is sound.
 func withSession(h *shell.Host, path string, use func(*sessions.Log)) {
-	h.Wait("Opening "+path, func(context.Context) func() {
-		log, err := sessions.Read(path)
-		return func() {
-			if h.Warn(err); err == nil {
-				use(log)
-			}
-		}
-	})
+	shell.Await(h, "Opening "+path, func(context.Context) (*sessions.Log, error) { return sessions.Read(path) }, use)
 }
 
 func replayFile(h *shell.Host, path string) {
@@ -63,27 +59,54 @@ func resumeWith(h *shell.Host, path, command string) error {
 	return nil
 }
 
+// An opened file is one whose kind is known, and for the form, how it reads.
+type opened struct {
+	setup.Content
+	kind    setup.Kind
+	reading string
+}
+
+func readFile(path string) (file opened, err error) {
+	if file.Content, err = setup.Read(path, strings.NewReader("")); err != nil {
+		return file, err
+	}
+	var parsed format.File
+	switch file.kind = file.Kind(grammar.Style{}); file.kind {
+	case setup.Automaton, setup.Sample:
+		parsed, err = format.Parse(path, file.Text, nil)
+	case setup.WordList:
+		parsed, err = format.ParseWords(path, file.Text, true, nil)
+	}
+	file.reading = parsed.Reading
+	return file, err
+}
+
 // openFile does with a file what its content suggests.
 func openFile(h *shell.Host, path string) {
-	if sessions.IsSession(path) {
-		h.Choose("This is a session", nil,
-			shell.Bind("enter", "replay it; the file stays as it is", func() { replayFile(h, path) }),
-			shell.Bind("g", "go on with it", func() { resumeFile(h, path) }))
-		return
-	}
-	h.Wait("Reading "+path, func(context.Context) func() {
-		f, err := setup.ReadFile(path, nil, strings.NewReader(""))
-		return func() {
-			if h.Warn(err); err != nil {
-				return
-			}
-			form := NewForm(h, ByFile)
-			if form.source.Set(path); f.DFA == nil {
-				form = NewForm(h, FromExamples)
-				form.sample.Set(path)
-			}
+	shell.Await(h, "Reading "+path, func(context.Context) (opened, error) { return readFile(path) }, func(file opened) {
+		offer := func(form *Form, field *shell.Field) {
+			field.Set(path)
 			h.Open(form)
-			h.Notify("Read as " + f.Reading + ". Enter starts.")
+			h.Notify("Read as " + file.reading + ". Enter starts.")
+		}
+		switch file.kind {
+		case setup.Session:
+			h.Choose("This is a session", nil,
+				shell.Bind("enter", "replay it; the file stays as it is", func() { h.Open(Replay(h, file.Log)) }),
+				shell.Bind("g", "go on with it", func() { resumeFile(h, path) }))
+		case setup.Grammar:
+			grammarscreen.OpenGrammar(h, file.Content)
+		case setup.Structures:
+			grammarscreen.OpenStructures(h, file.Content)
+		case setup.Automaton:
+			form := NewForm(h, ByFile)
+			offer(form, form.source)
+		case setup.Sample:
+			form := NewForm(h, FromExamples)
+			offer(form, form.sample)
+		case setup.WordList:
+			form := NewForm(h, FromExamples)
+			offer(form, form.positive)
 		}
 	})
 }

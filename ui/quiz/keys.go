@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 
 	"pupil/sessions"
+	"pupil/ui/ask"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
-	"pupil/ui/teach"
 )
 
 // Keys implements shell.Screen.
@@ -58,8 +58,8 @@ func (s *screen) scrollKeys() []shell.Key {
 func (s *screen) answerKeys() []shell.Key {
 	if s.reversed() {
 		return slices.Concat([]shell.Key{shell.Bind("enter", "ask a word", s.typing(""))}, s.letterKeys(), []shell.Key{
-			shell.Bind(s.beside("p"), "propose a regex", func() { teach.AskRegex(s.host, s.voice.Alphabet, s.propose) }),
-			shell.Bind(s.beside("f"), "a file", func() { teach.AskAutomaton(s.host, s.voice.Alphabet, s.propose) }),
+			shell.Bind(s.beside("p"), "propose a regex", func() { ask.Regex(s.host, s.voice.Alphabet, s.propose) }),
+			shell.Bind(s.beside("f"), "a file", func() { ask.Automaton(s.host, s.voice.Alphabet, s.propose) }),
 			shell.Bind(s.beside("s"), "give up", func() { s.pass("Give up?", "You will see the language, and the quiz ends.", 0) }),
 		})
 	}

@@ -11,27 +11,26 @@ import (
 	"strconv"
 	"strings"
 
-	"pupil/automata"
 	"pupil/sessions"
 	"pupil/sessions/lessons"
 	"pupil/sessions/quizzes"
+	"pupil/ui/ask"
 	"pupil/ui/narrate"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
-	"pupil/ui/teach"
 )
 
 // Menu returns the list of quizzes.
 func Menu(h *shell.Host) shell.Screen {
 	m := shell.NewMenu(h, "Quizzes", "Each answer is marked at once, with the reason. A quiz saves itself.")
 	for _, q := range lessons.Quizzes() {
-		m.Items = append(m.Items, shell.Item{Name: q.Title, About: q.About, Open: func() { h.Open(subjects(h, q)) }})
+		m.Add(q.Title, q.About, func() { h.Open(subjects(h, q)) })
 	}
-	m.Items = append(m.Items, shell.Item{Name: "A quiz from a file", About: "one that was handed out to you", Open: func() {
+	m.Add("A quiz from a file", "one that was handed out to you", func() {
 		h.PickFile("Choose a quiz", func(path string) {
-			prepare(h, "Opening "+path, func(context.Context) (*sessions.Log, error) { return Take(path) }, func(log *sessions.Log) { start(h, log) })
+			shell.Await(h, "Opening "+path, func(context.Context) (*sessions.Log, error) { return Take(path) }, func(log *sessions.Log) { start(h, log) })
 		})
-	}})
+	})
 	return m
 }
 
@@ -61,18 +60,6 @@ func HandOut(log *sessions.Log, path string) error {
 	return err
 }
 
-// prepare makes a quiz off the UI loop and passes it on, or says why it cannot.
-func prepare(h *shell.Host, doing string, produce func(context.Context) (*sessions.Log, error), use func(*sessions.Log)) {
-	h.Wait(doing, func(ctx context.Context) func() {
-		log, err := produce(ctx)
-		return func() {
-			if h.Warn(err); err == nil {
-				use(log)
-			}
-		}
-	})
-}
-
 func start(h *shell.Host, log *sessions.Log) {
 	log.KeepIn(h.Store)
 	h.Open(Resume(h, log))
@@ -99,7 +86,7 @@ func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
 			return func() {
 				choose(func(subject quizzes.Subject) {
 					compose := func(ctx context.Context) (*sessions.Log, error) { return quizzes.Compose(ctx, q, subject) }
-					prepare(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
+					shell.Await(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
 				})
 			}
 		}
@@ -123,16 +110,16 @@ func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
 		m.Select(slices.IndexFunc(languages, func(l lessons.Language) bool { return l.Name == q.Language }))
 	}
 	add("A random language", "drawn from a seed", random)
-	add("A regular expression", "one of your own", func(use func(quizzes.Subject)) { askRegex(h, use) })
-	add("An automaton", "from a JFLAP, DOT or JSON file", func(use func(quizzes.Subject)) { askFile(h, use) })
+	add("A regular expression", "one of your own", func(use func(quizzes.Subject)) { ask.Regex(h, nil, func(l setup.Language) { use(Own(l)) }) })
+	add("An automaton", "from a JFLAP, DOT or JSON file", func(use func(quizzes.Subject)) { ask.Automaton(h, nil, func(l setup.Language) { use(Own(l)) }) })
 	return m
 }
 
 // Own returns a lecturer's language as a subject.
-func Own(source setup.Source, l setup.Language) quizzes.Subject {
+func Own(l setup.Language) quizzes.Subject {
 	subject := quizzes.Subject{Language: l.DFA, Name: l.Name}
-	if source.File == "" {
-		subject.About = "the words that match " + source.Regex
+	if l.Regex != "" {
+		subject.About = "the words that match " + l.Regex
 	}
 	return subject
 }
@@ -147,38 +134,4 @@ func askSeed(h *shell.Host, use func(quizzes.Subject)) {
 		use(quizzes.Subject{Seed: &seed})
 		return nil
 	}, narrate.Say("The same number gives everyone the same quiz.")).Field().Placeholder = suggestion
-}
-
-func askRegex(h *shell.Host, use func(quizzes.Subject)) {
-	h.Ask("Regular expression", "", func(text string) error {
-		read := func(syntax automata.Syntax) error {
-			source := setup.Source{Regex: strings.TrimSpace(text), Syntax: syntax}
-			l, err := source.Load(nil, nil)
-			if err == nil {
-				use(Own(source, l))
-			}
-			return err
-		}
-		err := read(automata.SyntaxAuto)
-		if two, ok := errors.AsType[*automata.AmbiguousRegexError](err); ok {
-			teach.AskReading(h, two, func(syntax automata.Syntax) { h.Warn(read(syntax)) })
-			return nil
-		}
-		return err
-	}, narrate.Say("As in (a|b)*abb. Its letters are the alphabet."))
-}
-
-func askFile(h *shell.Host, use func(quizzes.Subject)) {
-	h.PickFile("Choose an automaton", func(path string) {
-		h.Wait("Reading "+path, func(context.Context) func() {
-			source := setup.Source{File: path}
-			l, err := source.Load(nil, strings.NewReader(""))
-			return func() {
-				if h.Warn(err); err == nil {
-					h.Notify(strings.Join(l.Notices, " "))
-					use(Own(source, l))
-				}
-			}
-		})
-	})
 }

@@ -1,10 +1,12 @@
 package setup
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pupil/automata"
@@ -20,40 +22,46 @@ type Source struct {
 // A Language is a Source that has been read.
 type Language struct {
 	Name    string
+	Regex   string // empty for a file
 	DFA     *automata.DFA
 	Notices []string
 }
 
-// Load reads the source. The alphabet, which may be nil, guides the reading.
+// ErrSample says that a Source's file holds labelled words.
+var ErrSample = errors.New("this is a sample")
+
+// Load reads the source. A learning session stands for its result. The
+// alphabet, which may be nil, guides the reading.
 func (s Source) Load(alphabet *automata.Alphabet, stdin io.Reader) (Language, error) {
 	if s.File == "" {
 		d, err := automata.ParseRegex(s.Regex, s.Syntax, alphabet)
 		if fault, ok := errors.AsType[*automata.RegexError](err); ok {
 			err = fmt.Errorf("regex:1:%d: %w", fault.Column, fault.Cause)
 		}
-		return Language{Name: s.Regex, DFA: d}, err
+		return Language{Name: s.Regex, Regex: s.Regex, DFA: d}, err
 	}
-	f, err := ReadFile(s.File, alphabet, stdin)
-	if err == nil && f.DFA == nil {
-		err = fmt.Errorf("%s: this is a sample (%s), and an automaton is needed here; a sample goes with --sample", s.File, f.Reading)
-	}
-	return Language{Stem(s.File), f.DFA, f.Notices}, err
-}
-
-// ReadFile reads an automaton or a labelled sample, "-" from stdin.
-func ReadFile(path string, alphabet *automata.Alphabet, stdin io.Reader) (format.File, error) {
-	text, err := format.ReadText(path, stdin)
+	c, err := Read(s.File, stdin)
 	if err != nil {
-		return format.File{}, err
+		return Language{}, err
 	}
-	return format.Parse(path, text, alphabet)
+	var f format.File
+	if c.Log != nil {
+		f, err = Learned(context.Background(), s.File, c.Log)
+	} else if f, err = format.Parse(s.File, c.Text, alphabet); err == nil && f.DFA == nil {
+		err = fmt.Errorf("%s: %w (%s), and an automaton is needed here", s.File, ErrSample, f.Reading)
+	}
+	return Language{Name: Stem(s.File), DFA: f.DFA, Notices: f.Notices}, err
 }
 
 // ReadSample joins files of labelled words and plain lists into one sample.
 func ReadSample(labelled, positive, negative []string, alphabet *automata.Alphabet, stdin io.Reader) (sample automata.Sample, notices []string, err error) {
 	var files []format.File
 	for _, path := range labelled {
-		f, err := ReadFile(path, alphabet, stdin)
+		text, err := ReadText(path, stdin)
+		if err != nil {
+			return sample, nil, err
+		}
+		f, err := format.Parse(path, text, alphabet)
 		if err != nil {
 			return sample, nil, err
 		}
@@ -62,8 +70,8 @@ func ReadSample(labelled, positive, negative []string, alphabet *automata.Alphab
 		}
 		files = append(files, f)
 	}
-	for i, path := range append(positive[:len(positive):len(positive)], negative...) {
-		text, err := format.ReadText(path, stdin)
+	for i, path := range slices.Concat(positive, negative) {
+		text, err := ReadText(path, stdin)
 		if err != nil {
 			return sample, nil, err
 		}

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"pupil/automata"
-	"pupil/automata/format"
 	"pupil/grammar"
 	"pupil/learner/genmodel"
 	"pupil/sessions"
@@ -126,7 +125,7 @@ func (p *Plan) loadTutor(r Request, alphabet *automata.Alphabet, stdin io.Reader
 			tutor.Kind = sessions.Person
 		}
 	case r.Grammar != "":
-		text, err := format.ReadText(r.Grammar, stdin)
+		text, err := ReadText(r.Grammar, stdin)
 		if err != nil {
 			return nil, err
 		}

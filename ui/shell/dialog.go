@@ -146,6 +146,18 @@ func (h *Host) Wait(text string, work func(ctx context.Context) (then func())) {
 	})
 }
 
+// Await is Host.Wait for work whose result is used, or else its error shown.
+func Await[T any](h *Host, text string, work func(context.Context) (T, error), use func(T)) {
+	h.Wait(text, func(ctx context.Context) func() {
+		result, err := work(ctx)
+		return func() {
+			if h.Warn(err); err == nil {
+				use(result)
+			}
+		}
+	})
+}
+
 func (w *waiting) overlay() {}
 
 // Busy keeps what is typed during a short wait for the screen that follows.

@@ -17,7 +17,9 @@ type Item struct {
 
 // A Menu is a screen that lists things to open.
 type Menu struct {
-	Items []Item
+	Items    []Item
+	Settings []Key            // keys that work on every item
+	Footer   func() draw.Line // what they have set; may be nil
 
 	host         *Host
 	title, intro string
@@ -28,6 +30,11 @@ type Menu struct {
 // NewMenu returns a menu, which needs Items before it is opened.
 func NewMenu(h *Host, title, intro string) *Menu { return &Menu{host: h, title: title, intro: intro} }
 
+// Add appends an item that has no keys of its own.
+func (m *Menu) Add(name, about string, open func()) {
+	m.Items = append(m.Items, Item{Name: name, About: about, Open: open})
+}
+
 // Select puts the cursor on an item.
 func (m *Menu) Select(i int) { m.list.Cursor = min(max(i, 0), len(m.Items)-1) }
 
@@ -37,7 +44,7 @@ func (m *Menu) Prepare(int, int) { m.list.Len = len(m.Items) }
 // Keys implements Screen.
 func (m *Menu) Keys() []Key {
 	item := m.Items[m.list.Cursor]
-	return slices.Concat([]Key{Bind("enter", "open", item.Open)}, m.list.Keys(), Pair("k", "j", "", "", m.list.Move), item.Keys, []Key{m.host.Back(m)})
+	return slices.Concat([]Key{Bind("enter", "open", item.Open)}, m.list.Keys(), Pair("k", "j", "", "", m.list.Move), item.Keys, m.Settings, []Key{m.host.Back(m)})
 }
 
 // Point implements Pointer.
@@ -49,19 +56,27 @@ func (m *Menu) Point(event tea.MouseEvent) {
 
 // Draw implements Screen.
 func (m *Menu) Draw(c draw.Canvas) {
-	const widest, frame, intro = 110, 2, 2
+	const widest, frame, padding = 110, 2, 2
 	nameWidth, aboutWidth := 0, 0
 	for _, item := range m.Items {
 		nameWidth, aboutWidth = max(nameWidth, draw.Width(item.Name)+2), max(aboutWidth, draw.Width(item.About))
 	}
 	w := min(c.W, max(nameWidth+aboutWidth+6, 76), widest)
-	h := min(c.H, len(m.Items)+frame+intro)
+	intro := draw.Text(m.intro, draw.Plain).Wrap(w - frame - padding)
+	above, below := len(intro)+1, 0
+	if m.Footer != nil {
+		below = 2
+	}
+	h := min(c.H, frame+above+len(m.Items)+below)
 	m.top = (c.H - h) / 3
 	in := c.Sub(draw.Rect{X: (c.W - w) / 2, Y: m.top, W: w, H: h})
-	if h > frame+intro {
+	if h > frame+above+below {
 		in = in.Frame(draw.Text(m.title, draw.Strong), draw.Accent)
-		in.Padded().PutLines(0, draw.Text(m.intro, draw.Plain))
-		in, m.top = in.Sub(draw.Rect{Y: intro, W: in.W, H: in.H - intro}), m.top+1+intro
+		in.Padded().PutLines(0, intro...)
+		if m.Footer != nil {
+			in.Padded().PutLines(in.H-1, m.Footer())
+		}
+		in, m.top = in.Sub(draw.Rect{Y: above, W: in.W, H: in.H - above - below}), m.top+1+above
 	}
 	m.list.Draw(in, func(i int) draw.Line {
 		return draw.Text(draw.Pad(m.Items[i].Name, nameWidth), draw.Strong).Add(m.Items[i].About, draw.Faint)

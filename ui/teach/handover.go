@@ -1,13 +1,8 @@
 package teach
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"strings"
-
-	"pupil/automata"
 	"pupil/sessions"
+	"pupil/ui/ask"
 	"pupil/ui/draw"
 	"pupil/ui/narrate"
 	"pupil/ui/setup"
@@ -18,64 +13,9 @@ func (l *Live) offerHandOver() {
 	l.halt()
 	tutor := l.position.Tutor
 	l.host.Choose("Hand over", []draw.Line{narrate.Say("Let a regular expression or an automaton answer from here on. The answers so far stay, and you can take over again.")},
-		shell.Bind("r", "a regular expression", func() { AskRegex(l.host, l.board.Scene.Alphabet, l.chooseRole) }),
-		shell.Bind("f", "a file: JFLAP, DOT or JSON", func() { AskAutomaton(l.host, l.board.Scene.Alphabet, l.chooseRole) }),
+		shell.Bind("r", "a regular expression", func() { ask.Regex(l.host, l.board.Scene.Alphabet, l.chooseRole) }),
+		shell.Bind("f", "a file: JFLAP, DOT or JSON", func() { ask.Automaton(l.host, l.board.Scene.Alphabet, l.chooseRole) }),
 		shell.Bind("enter", "the referee, "+tutor.Name, func() { l.chooseRole(setup.Language{Name: tutor.Name, DFA: tutor.DFA}) }).If(tutor.DFA != nil))
-}
-
-// AskRegex asks for a regular expression over an alphabet, and which reading is
-// meant if it has two.
-func AskRegex(h *shell.Host, alphabet *automata.Alphabet, use func(setup.Language)) {
-	h.Ask("Regular expression", "", func(text string) error {
-		language, err := setup.Source{Regex: text}.Load(alphabet, nil)
-		if two, ok := errors.AsType[*automata.AmbiguousRegexError](err); ok {
-			AskReading(h, two, func(syntax automata.Syntax) {
-				d := map[automata.Syntax]*automata.DFA{automata.SyntaxTextbook: two.Textbook, automata.SyntaxGo: two.Go}[syntax]
-				h.Warn(useOver(alphabet, setup.Language{Name: text, DFA: d}, use))
-			})
-			return nil
-		} else if err != nil {
-			return err
-		}
-		return useOver(alphabet, language, use)
-	}, narrate.Say("Over {}, as in (a|b)*abb. The empty word is ε.", narrate.Strong(alphabet.String())))
-}
-
-// AskReading asks which of two readings of a regular expression is meant.
-func AskReading(h *shell.Host, two *automata.AmbiguousRegexError, use func(automata.Syntax)) {
-	word := two.Go.Alphabet.Format(two.Word)
-	verdict := func(d *automata.DFA) string { return narrate.Outcome(d.Accepts(two.Word)).Text + " " + word }
-	h.Choose("Which do you mean?", []draw.Line{narrate.Say("This expression can be read in two ways.")},
-		shell.Bind("t", "textbook: a+b is a or b; "+verdict(two.Textbook), func() { use(automata.SyntaxTextbook) }),
-		shell.Bind("g", "programmer's: a+ is one or more a; "+verdict(two.Go), func() { use(automata.SyntaxGo) }))
-}
-
-// AskAutomaton asks for a file with an automaton over an alphabet.
-func AskAutomaton(h *shell.Host, alphabet *automata.Alphabet, use func(setup.Language)) {
-	h.PickFile("Choose an automaton", func(path string) {
-		h.Wait("Reading "+path, func(context.Context) func() {
-			language, err := setup.Source{File: path}.Load(alphabet, strings.NewReader(""))
-			return func() {
-				if err == nil {
-					h.Notify(strings.Join(language.Notices, " "))
-					err = useOver(alphabet, language, use)
-				}
-				h.Warn(err)
-			}
-		})
-	})
-}
-
-// useOver passes a language on, over exactly the alphabet.
-func useOver(alphabet *automata.Alphabet, language setup.Language, use func(setup.Language)) error {
-	for _, symbol := range language.DFA.Alphabet.Symbols() {
-		if _, ok := alphabet.Letter(symbol); !ok {
-			return fmt.Errorf("%s has the symbol %s, which is not in the alphabet %v of this session", language.Name, symbol, alphabet)
-		}
-	}
-	language.DFA = language.DFA.Over(alphabet)
-	use(language)
-	return nil
 }
 
 func (l *Live) chooseRole(language setup.Language) {
