@@ -56,7 +56,7 @@ func (s *QuizSetup) solveMerge(q QuizQuestion, p *QuizProblem) error {
 	if refusal, refused := m.Trial[len(m.Trial)-1].(learner.MergeRefused); refused {
 		m.Witness = refusal.Witness
 	}
-	p.Merge, p.Solution = m, yesOrNo(holds)
+	p.Merge, p.Solution = m, QuizGuess{Choice: YesOrNo(holds)}
 	return nil
 }
 

@@ -57,7 +57,7 @@ func (s *QuizSetup) solveTable(q QuizQuestion, p *QuizProblem) (err error) {
 	t, spell := p.Table, s.Language.Alphabet.Spell
 	switch closed := len(t.New) == 0; {
 	case q.Ask == AskClosed:
-		p.Solution = yesOrNo(closed)
+		p.Solution = QuizGuess{Choice: YesOrNo(closed)}
 	case q.Ask == AskPromote && closed:
 		return errors.New("the table is closed, so no row turns RED")
 	case q.Ask == AskPromote:
@@ -77,8 +77,12 @@ func (s *QuizSetup) solveTable(q QuizQuestion, p *QuizProblem) (err error) {
 	return nil
 }
 
-func yesOrNo(yes bool) QuizGuess {
-	return QuizGuess{Choice: map[bool]string{true: "yes", false: "no"}[yes]}
+// YesOrNo returns the choice that answers a question of yes or no.
+func YesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
 }
 
 func (s *QuizSetup) readTable(q QuizQuestion) (t *QuizTable, err error) {

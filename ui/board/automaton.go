@@ -12,7 +12,8 @@ import (
 	"pupil/ui/scene"
 )
 
-func (b *Board) automatonPane() draw.Pane {
+// DiagramPane returns the automaton, whose picture Request or RequestIn asks for.
+func (b *Board) DiagramPane() draw.Pane {
 	a := b.Automaton()
 	pane := draw.Pane{Title: b.automatonTitle(a), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
 		switch {
@@ -29,7 +30,11 @@ func (b *Board) automatonPane() draw.Pane {
 	if w := b.litWord(); w != nil {
 		pane.Footer = b.Run(a, w, 4)
 	} else if slices.ContainsFunc(a.States, func(n diagram.Node) bool { return n.Pending }) {
-		pane.Footer = draw.Text(map[bool]string{false: "? some moves are not known yet", true: "? more states follow"}[a.Kind == scene.Merged], draw.Faint)
+		pending := "? some moves are not known yet"
+		if a.Kind == scene.Merged {
+			pending = "? more states follow"
+		}
+		pane.Footer = draw.Text(pending, draw.Faint)
 	}
 	return pane
 }

@@ -100,7 +100,7 @@ func (b *Board) arrange(width, height int) places {
 // Draw draws the panes over the whole canvas.
 func (b *Board) Draw(c draw.Canvas) {
 	at := b.arrange(c.W, c.H)
-	work, automaton := b.workPane(), b.automatonPane()
+	work, automaton := b.workPane(), b.DiagramPane()
 	work.Rect, automaton.Rect = at.work, at.automaton
 	b.Deck.Draw(c, at.whole, at.cramped, append([]draw.Pane{work, automaton}, b.lowerPanes(at)...)...)
 }

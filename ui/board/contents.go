@@ -3,7 +3,6 @@ package board
 import (
 	"strings"
 
-	"pupil/automata"
 	"pupil/learner"
 	"pupil/ui/draw"
 	"pupil/ui/draw/diagram"
@@ -93,15 +92,6 @@ func (b *Board) WorkLabels() (title, footer draw.Line) {
 	pane := b.workPane()
 	return pane.Title, pane.Footer
 }
-
-// AutomatonLabels returns the title and footer of the automaton's pane.
-func (b *Board) AutomatonLabels() (title, footer draw.Line) {
-	pane := b.automatonPane()
-	return pane.Title, pane.Footer
-}
-
-// Regex returns a short expression for an automaton's language, or "".
-func (b *Board) Regex(d *automata.DFA) string { return b.regex(d) }
 
 // Placements puts automata on an unbounded page, and remembers the results.
 type Placements map[uint64]diagram.Placement

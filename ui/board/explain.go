@@ -25,7 +25,9 @@ func (b *Board) whyPane() draw.Pane {
 		// A person goes straight from one question to the next, so say what came between.
 		account.Text = narrate.Then(b.recap(), account.Text)
 	case learner.Finished:
-		name = map[bool]string{true: "Verdict", false: name}[b.Note == ""]
+		if b.Note == "" {
+			name = "Verdict"
+		}
 	}
 	paragraphs = append(paragraphs, account.Text)
 	if _, finished := s.Finished(); finished {
@@ -97,7 +99,10 @@ func (b *Board) sets(limit, lines int) []labelledSet {
 	}
 	in, out := labelledSet{label: "in", style: draw.Yes}, labelledSet{label: "out", style: draw.No}
 	add := func(w automata.Word, isIn bool) {
-		set := map[bool]*labelledSet{true: &in, false: &out}[isIn]
+		set := &out
+		if isIn {
+			set = &in
+		}
 		if set.Size++; set.Size <= limit {
 			set.Words = append(set.Words, w)
 		}

@@ -48,8 +48,8 @@ func (b *Board) Listed() (accepted, rejected []automata.Word) {
 	return b.summarise().accepted, b.summarise().rejected
 }
 
-// regex returns a short expression for an automaton's language, or "".
-func (b *Board) regex(d *automata.DFA) string {
+// Regex returns a short expression for an automaton's language, or "".
+func (b *Board) Regex(d *automata.DFA) string {
 	text, known := b.regexes[d]
 	if !known {
 		text = b.Scene.Regex(d)
@@ -68,7 +68,7 @@ func (b *Board) proposalPane() draw.Pane {
 		}
 		accepted, rejected := b.Listed()
 		var regex []draw.Line
-		if text := b.regex(b.Scene.Step.Proposal()); text != "" && draw.Width(text) <= c.W-9 {
+		if text := b.Regex(b.Scene.Step.Proposal()); text != "" && draw.Width(text) <= c.W-9 {
 			regex = []draw.Line{draw.Text("regex    ", draw.Accent).Add(text, draw.Strong)}
 		}
 		lines := b.setLines(c.W, min(c.H/4*2, 4), []labelledSet{list("accepts", draw.Yes, accepted), list("rejects", draw.No, rejected)})
@@ -82,7 +82,7 @@ func (b *Board) languagePane() draw.Pane {
 		c = c.Padded()
 		end, _ := b.Scene.Finished()
 		regex := draw.Text("too long to be of use", draw.Faint)
-		if text := b.regex(end.DFA); text != "" {
+		if text := b.Regex(end.DFA); text != "" {
 			regex = draw.Text(text, draw.Strong)
 		}
 		lines := draw.WrapAll(c.W, draw.Text("Regular expression", draw.Accent), regex, nil, draw.Text("Right-linear grammar", draw.Accent))

@@ -85,7 +85,7 @@ func (b *Board) rivalLines(width int) (lines []draw.Line) {
 			label := narrate.Label(r.Word.Accepts[i])
 			line = line.Add(draw.Pad(label.Text, 4), label.Style)
 		}
-		text, style := b.regex(rival.DFA), draw.Plain
+		text, style := b.Regex(rival.DFA), draw.Plain
 		if text == "" || draw.Width(text) > width-line.Width() {
 			text, style = narrate.Count(rival.DFA.Len(), "state"), draw.Faint
 		}
@@ -114,7 +114,10 @@ func (b *Board) scoresPane() draw.Pane {
 		digits := len(fmt.Sprint(best[0].Evidence))
 		var lines []draw.Line
 		for i, m := range best {
-			style := map[bool]draw.Style{true: draw.Lit, false: draw.Accent}[i == 0]
+			style := draw.Accent
+			if i == 0 {
+				style = draw.Lit
+			}
 			line := pair(m).Add(fmt.Sprintf(" %*d ", names-pair(m).Width()+digits, m.Evidence), draw.Strong)
 			lines = append(lines, append(line, draw.Bar(float64(m.Evidence)/float64(max(best[0].Evidence, 1)), c.W-line.Width(), style)...))
 		}

@@ -40,6 +40,13 @@ func (b *Board) Request(width, height int) Request {
 	return r
 }
 
+// RequestIn is Request for an automaton whose pane is at r.
+func (b *Board) RequestIn(r draw.Rect) Request {
+	alone := *b
+	alone.Deck.Zoomed, alone.Deck.Focus = true, AutomatonPane
+	return alone.Request(r.W, r.H)
+}
+
 func fingerprint(g diagram.Graph) uint64 {
 	var h maphash.Hash
 	h.SetSeed(seed)

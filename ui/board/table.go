@@ -33,6 +33,13 @@ func (b *Board) tablePane() draw.Pane {
 	return pane
 }
 
+// TablePane returns the observation table. Veiled, it does not say which RED
+// row a BLUE one equals.
+func (b *Board) TablePane(veiled bool) draw.Pane {
+	b.veiled = veiled
+	return b.tablePane()
+}
+
 func (b *Board) tableView() tableView {
 	t := b.Scene.Observations()
 	v := tableView{Scene: b.Scene, table: t, match: t.Matcher(), subject: b.Scene.Subject(), veiled: b.veiled, column: -1, freshColumn: len(t.Columns),
@@ -213,7 +220,10 @@ func (v tableView) cell(r *scene.Row, column int) draw.Span {
 	}
 	span := [...]draw.Span{learner.Unknown: {Text: " · ", Style: draw.Faint}, learner.Out: narrate.Plain(" 0 "), learner.In: {Text: " 1 ", Style: draw.Yes}}[label]
 	if label == learner.Unknown && v.Merging != nil {
-		span.Text = map[bool]string{true: " *+", false: " *−"}[v.Merging.Accepts(r.Word.Concat(v.table.Columns[column]))]
+		span.Text = " *−"
+		if v.Merging.Accepts(r.Word.Concat(v.table.Columns[column])) {
+			span.Text = " *+"
+		}
 	} else if v.lit[r] && column == v.column {
 		span.Style = draw.Lit
 	}

@@ -18,9 +18,9 @@ import (
 type dialogue struct {
 	*app
 	scene.Notation
-	timeline *sessions.Timeline
-	narrated int // steps already spoken of
-	unsaved  bool
+	timeline    *sessions.Timeline
+	narrated    int // steps already spoken of
+	checkSaving func()
 }
 
 // converse runs a session until it ends or the input does.
@@ -28,7 +28,7 @@ func (a *app) converse(log *sessions.Log, run runFlags) error {
 	s := *log.Header.Learn
 	t := sessions.NewTimeline(a.ctx, log, sessions.Options{Command: run.program(), Blind: a.json || s.Merges() || s.Tutor.Kind != sessions.Person})
 	defer t.Close()
-	d := &dialogue{app: a, Notation: a.notation(s.Alphabet()), timeline: t}
+	d := &dialogue{app: a, Notation: a.notation(s.Alphabet()), timeline: t, checkSaving: a.watchSaving(log)}
 	p := d.settle()
 	if d.narrated = len(p.Steps); !a.json && p.Open != nil && len(log.Records()) == 0 {
 		a.print(fmt.Sprintf("Think of a language over %v. Answer y or n; help lists what else you can say.", s.Alphabet()))
@@ -43,13 +43,13 @@ func (a *app) converse(log *sessions.Log, run runFlags) error {
 			d.refuse(err)
 		}
 	}
-	if p.Path != "" && p.SaveError == nil && p.Outcome.Verdict == learner.Stopped {
-		defer a.notice(narrate.Saved("resume", a.Store.Refer(p.Path)))
+	if p.Outcome.Verdict == learner.Stopped {
+		defer a.notice(narrate.Saved("resume", log, a.Store))
 	}
-	if err := a.conclude(s, *p.Outcome, p.Tutor.DFA, run.output); err != nil || p.SaveError == nil || p.Path == "" {
+	if err := a.conclude(s, *p.Outcome, p.Tutor.DFA, run.output); err != nil || log.Path() == "" {
 		return err
 	}
-	return fmt.Errorf("the session is not saved whole: %w", p.SaveError)
+	return savedWhole(log)
 }
 
 // settle lets the learner run on, and says at once if saving has failed.
@@ -58,10 +58,7 @@ func (d *dialogue) settle() sessions.Position {
 	d.timeline.Settle()
 	done()
 	p := d.timeline.Position()
-	if p.SaveError != nil && !d.unsaved {
-		d.notice("Not saved: " + p.SaveError.Error() + ". Your answers are still in memory; to keep them elsewhere, type: save FILE")
-	}
-	d.unsaved = p.SaveError != nil
+	d.checkSaving()
 	return p
 }
 

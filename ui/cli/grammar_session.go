@@ -91,8 +91,8 @@ func (r *grammarRun) runInLines(log *sessions.Log, isNew bool) error {
 	case isNew && len(history.Rounds) > 1:
 		r.printGuesses(history)
 	}
-	if err := log.SaveError(); err != nil {
-		return fmt.Errorf("the session is not saved whole: %w", err)
+	if err := savedWhole(log); err != nil {
+		return err
 	}
 	return r.finishHistory(history)
 }
@@ -133,7 +133,10 @@ func (r *grammarRun) printGuesses(history sessions.GrammarHistory) {
 	for _, guess := range history.Last().Guesses {
 		verdict := guess.Answer.String()
 		if guess.Answer == search.Yes {
-			verdict = map[bool]string{true: "a new guess", false: "the same guess"}[guess.Changed]
+			verdict = "the same guess"
+			if guess.Changed {
+				verdict = "a new guess"
+			}
 		}
 		r.print("# After " + grammarboard.SampleSize(&r.setup, guess.Size) + ": " + verdict + ".")
 	}
@@ -189,7 +192,11 @@ func printMoves(history sessions.GrammarHistory) {
 	for _, round := range history.Rounds[1:] {
 		line := moveLine{Move: round.Move}
 		if back, ok := round.Events[0].(sessions.TookBack); ok {
-			line = moveLine{back.Move, map[bool]sessions.Kind{true: sessions.Redo, false: sessions.Undo}[back.Restored].String()}
+			kind := sessions.Undo
+			if back.Restored {
+				kind = sessions.Redo
+			}
+			line = moveLine{back.Move, kind.String()}
 		}
 		printJSON(line)
 	}

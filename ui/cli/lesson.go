@@ -14,7 +14,6 @@ import (
 	"pupil/ui/draw"
 	"pupil/ui/home"
 	"pupil/ui/narrate"
-	"pupil/ui/quiz"
 	"pupil/ui/scene"
 	"pupil/ui/shell"
 )
@@ -132,7 +131,7 @@ func (a *app) printNotedSteps(log *sessions.Log) error {
 			a.print("", narrate.Caption(view).String())
 			printChange("The table:", &table, tableLines(view))
 			if shown := view.Automaton(); shown.Kind != scene.Partial {
-				printChange("The automaton:", &automaton, texts(quiz.Moves(shown)))
+				printChange("The automaton:", &automaton, texts(narrate.Moves(shown)))
 			}
 			a.print("Note: " + note)
 		}
@@ -165,7 +164,7 @@ func columnsText(n scene.Notation, columns []automata.Word) string {
 }
 
 func rowText(n scene.Notation, w automata.Word, red bool, cells []string) string {
-	return map[bool]string{true: "RED ", false: "BLUE "}[red] + n.Word(w) + ": " + strings.Join(cells, " ")
+	return narrate.Colour(red) + " " + n.Word(w) + ": " + strings.Join(cells, " ")
 }
 
 func (a *app) noticeNotes(log *sessions.Log) {

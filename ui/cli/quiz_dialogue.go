@@ -47,7 +47,8 @@ func (a *app) resumeQuiz(log *sessions.Log) error {
 	if !a.json {
 		d.replayTurns(marks) // they are all that the student has to go on
 	}
-	for unsaved := false; !marks.Score.Finished(); unsaved = log.SaveError() != nil {
+	checkSaving := a.watchSaving(log)
+	for !marks.Score.Finished() {
 		open := marks.Open()
 		g, err := d.hear(marks)
 		if err != nil {
@@ -59,13 +60,11 @@ func (a *app) resumeQuiz(log *sessions.Log) error {
 		} else {
 			d.reply(marks.Turns[len(marks.Turns)-1])
 		}
-		if log.SaveError() != nil && !unsaved {
-			a.notice("Not saved: " + log.SaveError().Error() + ". Your answers are still in memory; to keep them elsewhere, type: save FILE")
-		}
+		checkSaving()
 	}
 	d.conclude(marks)
-	if err := log.SaveError(); err != nil {
-		return fmt.Errorf("the quiz is not saved whole: %w", err)
+	if err := savedWhole(log); err != nil {
+		return err
 	}
 	if a.notice(quiz.Farewell(log, a.Store)); !marks.Score.Finished() {
 		return exitStopped
@@ -182,7 +181,7 @@ func (d quizDialogue) pose(marks sessions.QuizMarks, i int) {
 		q.Given = append([]string{"The language:"}, texts(d.Language())...)
 	}
 	if a, shown := d.Automaton(p); shown {
-		q.Given = slices.Concat(q.Given, []string{"The automaton:"}, texts(quiz.Moves(a)))
+		q.Given = slices.Concat(q.Given, []string{"The automaton:"}, texts(narrate.Moves(a)))
 	}
 	if q.Given = append(q.Given, texts(d.Rule(p))...); p.Ask == sessions.AskUnify {
 		q.Given = append(q.Given, texts(quiz.Outcomes())...)

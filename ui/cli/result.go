@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"pupil/automata"
@@ -85,16 +84,8 @@ func describe(n scene.Notation, d *automata.DFA) (lines []string) {
 	if d.Len() > describedStates {
 		return []string{"  It is too large to list; -o FILE or --json gives all of it."}
 	}
-	for q := range automata.State(d.Len()) {
-		role := map[bool]string{true: "accepting", false: "rejecting"}[d.Accepting[q]]
-		if q == d.Start {
-			role = "start, " + role
-		}
-		var moves []string
-		for letter, to := range d.Moves(q) {
-			moves = append(moves, n.Alphabet.Symbol(automata.Letter(letter))+" to "+scene.StateName(to))
-		}
-		lines = append(lines, fmt.Sprintf("  %s (%s): %s", scene.StateName(q), role, strings.Join(moves, ", ")))
+	for _, line := range narrate.Moves(scene.FromDFA(d)) {
+		lines = append(lines, "  "+line.String())
 	}
 	if regex := n.Regex(d); regex != "" {
 		lines = append(lines, "Regular expression: "+regex)

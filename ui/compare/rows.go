@@ -78,7 +78,14 @@ func (r Row) queriesName() string {
 }
 
 func (r Row) examplesName() string {
-	return strings.TrimSpace(map[bool]string{true: "X+"}[r.Positive] + map[bool]string{true: " X-"}[r.Negative])
+	var names []string
+	if r.Positive {
+		names = append(names, "X+")
+	}
+	if r.Negative {
+		names = append(names, "X-")
+	}
+	return strings.Join(names, " ")
 }
 
 func sourcesName(queries, examples string) string {

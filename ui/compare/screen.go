@@ -144,9 +144,13 @@ func (s *Screen) Keys() []shell.Key {
 			s.target = (s.target+1+by+places)%places - 1
 		})...)
 	}
+	otherView := "grid"
+	if s.isGrid() {
+		otherView = "full list"
+	}
 	keys = append(keys,
 		shell.Bind("s", "skipped", s.showSkipped).If(len(targets.Skipped) > 0),
-		shell.Bind("z", map[bool]string{true: "full list", false: "grid"}[s.isGrid()], func() { s.zoomed = !s.zoomed }))
+		shell.Bind("z", otherView, func() { s.zoomed = !s.zoomed }))
 	return append(keys, shell.Quiet(shell.Pair("pgup home", "pgdown end", "home/end", "first or last row", func(by int) { s.move(by * len(s.strips)) })...)...)
 }
 

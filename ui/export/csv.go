@@ -8,6 +8,7 @@ import (
 
 	"pupil/automata/format"
 	"pupil/ui/draw"
+	"pupil/ui/narrate"
 )
 
 // csv writes the observation table. A cell that is unknown, or only guessed, is empty.
@@ -23,7 +24,7 @@ func (l *Learning) csv(ctx context.Context) ([]byte, error) {
 		records[0] = append(records[0], text(column))
 	}
 	for i, row := range slices.Concat(o.Red, o.Blue) {
-		record := []string{map[bool]string{true: "RED", false: "BLUE"}[i < len(o.Red)], text(row.Word), row.State.Text}
+		record := []string{narrate.Colour(i < len(o.Red)), text(row.Word), row.State.Text}
 		if v.Scene.Merging != nil { // states are named by words
 			record[2] = text(row.State)
 		}

@@ -55,7 +55,7 @@ func (l *Learning) Document(ctx context.Context, part Part) (document.Document, 
 		return document.Document{Blocks: append(table.Blocks, document.Paragraph(table.Footer))}, nil
 	}
 	a := v.Automaton()
-	title, _ := v.AutomatonLabels()
+	title := v.DiagramPane().Title
 	d := document.Document{Blocks: []document.Block{document.Panels{{Title: title, Blocks: []document.Block{document.Diagram{Graph: a.Graph, Placement: v.placement()}}}}}}
 	if part == UsualPart {
 		d.Add(standing(v.number(v.Scene.Step), len(l.history.Steps), narrate.Caption(v.Scene), narrate.Step(v.Scene).Text, v.Note)...)

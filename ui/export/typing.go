@@ -176,7 +176,11 @@ func (t typing) lexiconPanel(limit int) document.Panel {
 	table, printer := document.Table{Head: heads("word", "type"), Stub: 1}, t.grammar.Printer(t.style.Notation)
 	for _, entry := range t.grammar.Entries() {
 		for i, own := range entry.Types[:min(len(entry.Types), limit-len(table.Rows))] {
-			table.Rows = append(table.Rows, []draw.Span{narrate.Strong(map[bool]string{true: entry.Word}[i == 0]), narrate.Plain(printer.Format(own))})
+			word := ""
+			if i == 0 {
+				word = entry.Word
+			}
+			table.Rows = append(table.Rows, []draw.Span{narrate.Strong(word), narrate.Plain(printer.Format(own))})
 		}
 	}
 	panel := document.Panel{Title: draw.Text("Lexicon", draw.Strong), Blocks: []document.Block{table}, Footer: values(t.grammar)}

@@ -69,7 +69,8 @@ func isLegible(g diagram.Graph) bool {
 
 func (v *view) automatonPanel(highlighted bool) document.Panel {
 	a := v.Automaton()
-	title, footer := v.AutomatonLabels()
+	pane := v.DiagramPane()
+	title, footer := pane.Title, pane.Footer
 	if a.Kind == scene.Merged && len(a.States) > excerptStates {
 		var d document.Diagram // which has no milestones, and is placed as it is drawn
 		if d.Graph, d.Marks = excerpt(a.Graph, v.Marks(a)); !highlighted {

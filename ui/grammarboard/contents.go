@@ -100,7 +100,11 @@ func (b *Board) Entries(limit int) (entries []Entry) {
 	}
 	row, cell := b.lexiconFocus()
 	for i, end := around(row, len(rows)); i < end; i++ {
-		first, last := around(map[bool]int{true: cell}[i == row], len(rows[i].Cells))
+		focus := 0
+		if i == row {
+			focus = cell
+		}
+		first, last := around(focus, len(rows[i].Cells))
 		var types draw.Line
 		for j := first; j < last; j++ {
 			types = slices.Concat(types, draw.Text(", ", draw.Faint), b.cellText(i, j))

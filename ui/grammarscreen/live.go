@@ -26,6 +26,7 @@ type Live struct {
 	next    string                  // the upcoming line of the sample
 	skip    int                     // steps of its round that the first landing goes past
 	saving  saving
+	saver   *shell.Saver
 	job     shell.Job
 	working *working // nil unless the job runs
 }
@@ -65,6 +66,7 @@ func newLive(h *shell.Host, log *sessions.Log, land landing, skip int) *Live {
 	l := &Live{log: log, setup: log.Header.Grammar, skip: skip}
 	l.init(h, log)
 	l.history.Setup = l.setup
+	l.saver = shell.NewSaver(h, log, l.player.Pause, func() { l.write(nil) })
 	l.refresh()
 	l.follow(land)
 	return l
@@ -93,7 +95,7 @@ func (l *Live) follow(land landing) {
 			l.history, l.broken, l.next, l.working = history, err, next, nil
 			l.host.Warn(err)
 			l.land(land, w, stopped.Err() != nil)
-			if stop(); l.saving.path != "" {
+			if stop(); l.saver.Path() != "" {
 				l.write(nil)
 			}
 		}
@@ -147,11 +149,8 @@ func (l *Live) Close() {
 		<-l.saving.done
 	}
 	l.saving.closed = true
-	if l.log.Close(); l.log.SaveError() != nil {
-		l.host.Farewell = "The latest moves were not saved: " + l.log.SaveError().Error()
-	} else if l.log.Path() != "" {
-		l.host.Farewell = narrate.Saved("resume", l.host.Store.Refer(l.log.Path()))
-	}
+	l.log.Close()
+	l.saver.Leave("moves", narrate.Saved("resume", l.log, l.host.Store))
 }
 
 // ProgressText says how far a search has got.
@@ -177,8 +176,8 @@ func (l *Live) hint() draw.Line {
 	switch {
 	case l.working != nil && l.working.slow:
 		return l.working.status()
-	case l.saving.err != nil:
-		return draw.Text("! Not saved; w picks another place. "+l.saving.err.Error(), draw.Warn)
+	case l.saver.Failing():
+		return l.saver.Warning()
 	case l.broken != nil:
 		return draw.Text("! "+l.broken.Error(), draw.Warn)
 	case l.board.Pick != nil:
@@ -209,13 +208,7 @@ func (l *Live) hint() draw.Line {
 func (l *Live) Draw(c draw.Canvas) {
 	switch {
 	case l.board != nil:
-		f := frame{title: l.saving.title, caption: l.pickCaption(), hint: l.hint()}
-		if l.saving.err != nil {
-			f.status = l.status("NOT SAVED", draw.Warn)
-		} else if l.saving.path != "" {
-			f.status = l.status("saved", draw.Faint)
-		}
-		l.draw(c, f)
+		l.draw(c, frame{title: l.saving.title, status: l.saver.Badge(l.afterTally()), caption: l.pickCaption(), hint: l.hint()})
 	case l.broken != nil:
 		c.Padded().PutLines(c.H/3, draw.Text("! "+l.broken.Error(), draw.Warn).Wrap(c.W-2)...)
 	case l.working != nil && l.working.slow:

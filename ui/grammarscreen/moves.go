@@ -37,7 +37,7 @@ func (l *Live) Keys() []shell.Key {
 			shell.Bind("e", "export this step or the whole session", l.export),
 			shell.Bind("m", "attach a note to this step, to show in replay", l.annotate),
 			shell.Bind("R", "replay the session, with what was undone", func() { l.player.Pause(); l.host.Open(Replay(l.host, l.copy(true))) }),
-			shell.Bind("w", "keep the session in another file", l.askPlace)),
+			shell.Bind("w", "keep the session in another file", l.saver.AskPlace)),
 		l.lookKeys(), []shell.Key{l.host.Back(l).Quiet()})
 }
 

@@ -73,10 +73,17 @@ func (r *replay) Keys() []shell.Key {
 		[]shell.Key{r.trialKey(), shell.Bind("e", "export", r.export)}, r.lookKeys(), []shell.Key{r.host.Back(r)})
 }
 
+// AtEnd reports whether the last step is on show, so that a lesson can lead on.
+func (r *replay) AtEnd() bool { return r.board != nil && r.atFront() && r.trial == nil }
+
 // Draw implements shell.Screen.
 func (r *replay) Draw(c draw.Canvas) {
 	if r.board == nil {
-		c.Centre(c.H/2, faint(map[bool]string{true: "opening…", false: "This session has no step to show."}[r.loading.Running()]))
+		text := "This session has no step to show."
+		if r.loading.Running() {
+			text = "opening…"
+		}
+		c.Centre(c.H/2, faint(text))
 		return
 	}
 	hint := "{ and } jump from result to result; b goes on from here in a new session."
@@ -85,14 +92,15 @@ func (r *replay) Draw(c draw.Canvas) {
 	} else if len(r.notes) > 0 {
 		hint = "enter goes to the next note, → to the next step."
 	}
-	r.draw(c, frame{title: r.log.Title(), status: r.status("replay", draw.Faint), hint: faint(hint)})
+	r.draw(c, frame{title: r.log.Title(), status: draw.Text(r.afterTally()+"replay", draw.Faint), hint: faint(hint)})
 }
 
-func (v *viewer) status(text string, style draw.Style) draw.Line {
+// afterTally returns what sets a status apart from the tally, if there is one.
+func (v *viewer) afterTally() string {
 	if v.board.Tally() == "" {
-		return draw.Text(text, style)
+		return ""
 	}
-	return faint(" · ").Add(text, style)
+	return " · "
 }
 
 // Status says in a few words how far a grammar session has come, from its records alone.

@@ -2,13 +2,11 @@ package grammarscreen
 
 import (
 	"pupil/sessions"
-	"pupil/ui/shell"
 )
 
 // saving is what the screen knows of its log, which it may not touch during a write.
 type saving struct {
-	title, path      string
-	err              error
+	title            string
 	canUndo, canRedo bool
 	busy, closed     bool
 	done             <-chan struct{}
@@ -16,7 +14,8 @@ type saving struct {
 
 func (l *Live) refresh() {
 	s := &l.saving
-	s.title, s.path, s.err, s.canUndo, s.canRedo = l.log.Title(), l.log.Path(), l.log.SaveError(), l.log.CanUndo(), l.log.CanRedo()
+	s.title, s.canUndo, s.canRedo = l.log.Title(), l.log.CanUndo(), l.log.CanRedo()
+	l.saver.Refresh()
 	if l.notes = l.log.Notes(); l.board != nil {
 		l.board.Notes = l.notes
 	}
@@ -46,17 +45,5 @@ func (l *Live) write(then func(), records ...sessions.Record) {
 
 // Object implements shell.Keeper.
 func (l *Live) Object(leave func()) bool {
-	if l.saving.err == nil || l.saving.busy || l.working != nil {
-		return false
-	}
-	l.player.Pause()
-	shell.OfferAnotherPlace(l.host, l.log, l.moved, leave)
-	return true
+	return !l.saving.busy && l.working == nil && l.saver.Object(leave)
 }
-
-func (l *Live) askPlace() {
-	l.player.Pause()
-	shell.AskPlace(l.host, l.log, l.moved)
-}
-
-func (l *Live) moved() { l.write(nil) }

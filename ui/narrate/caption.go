@@ -18,7 +18,10 @@ func Caption(s *scene.Scene) draw.Line {
 	case learner.Asking:
 		return Say("Is  {}  in your language?", word(e.Word))
 	case learner.Asked:
-		reply := map[bool]string{true: "Yes", false: "No"}[e.In]
+		reply := "No"
+		if e.In {
+			reply = "Yes"
+		}
 		if !e.New {
 			reply += ", as already known"
 		}
@@ -39,7 +42,10 @@ func Caption(s *scene.Scene) draw.Line {
 	case learner.Folded:
 		return Say("Fold  {}  into  {}", word(s.Merging.Word(e.From)), word(s.Merging.Word(e.Into)))
 	case learner.MinimizeStep:
-		return Say(map[bool]string{true: "Swapping  {}  for  {}  changes nothing.", false: "Swapping  {}  for  {}  changes the answer!"}[e.Same], word(e.Row), word(e.Rep))
+		if e.Same {
+			return Say("Swapping  {}  for  {}  changes nothing.", word(e.Row), word(e.Rep))
+		}
+		return Say("Swapping  {}  for  {}  changes the answer!", word(e.Row), word(e.Rep))
 	case learner.RowsAdded:
 		return Say("The table gains {}.", count(len(e.Words), "row"))
 	case learner.Volunteered:
@@ -53,7 +59,10 @@ func Caption(s *scene.Scene) draw.Line {
 	case learner.MergeRefused:
 		return Say("No: that would accept the negative example  {}", word(e.Witness))
 	case learner.Finished:
-		lead := map[bool]string{true: "Stopped at", false: "Learned:"}[e.Verdict == learner.Stopped]
+		lead := "Learned:"
+		if e.Verdict == learner.Stopped {
+			lead = "Stopped at"
+		}
 		return Say(fmt.Sprintf("%s %s. Verdict: %v.", lead, Count(e.DFA.Len(), "state"), e.Verdict))
 	}
 	if brief := Brief(s.Notation, s.Step.Event); brief != nil {

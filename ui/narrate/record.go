@@ -55,9 +55,13 @@ func Record(n scene.Notation, r sessions.Record) draw.Line {
 	return Say("nothing.")
 }
 
-// Saved tells a person who is leaving how to come back to a session.
-func Saved(command, session string) string {
-	return "The session is saved. To " + command + " it: pupil " + command + " " + quote(session)
+// Saved tells a person who is leaving how to come back to a session. It is ""
+// unless the whole session is in a file.
+func Saved(command string, log *sessions.Log, store sessions.Store) string {
+	if log.Path() == "" || log.SaveError() != nil {
+		return ""
+	}
+	return "The session is saved. To " + command + " it: pupil " + command + " " + quote(store.Refer(log.Path()))
 }
 
 // quote makes a name one word for a shell.

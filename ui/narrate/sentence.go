@@ -50,6 +50,14 @@ func Outcome(accepts bool) draw.Span {
 	return draw.Span{Text: "rejects", Style: draw.No}
 }
 
+// Colour names the part of the table that a row is in.
+func Colour(red bool) string {
+	if red {
+		return "RED"
+	}
+	return "BLUE"
+}
+
 // Plain is a part of a sentence that does not stand out.
 func Plain(text string) draw.Span { return draw.Span{Text: text} }
 

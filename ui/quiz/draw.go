@@ -103,15 +103,10 @@ func (s *screen) status() (line draw.Line) {
 		}
 		line = append(line, tick(m))
 	}
-	switch {
-	case !s.live:
+	if !s.live {
 		return line.Add(" replay", draw.Faint)
-	case s.saveError != nil:
-		return line.Add(" NOT SAVED", draw.Warn)
-	case s.path != "":
-		return line.Add(" saved", draw.Faint)
 	}
-	return line
+	return append(line, s.saver.Badge(" ")...)
 }
 
 func (s *screen) banner() draw.Line {
@@ -136,8 +131,8 @@ func (s *screen) banner() draw.Line {
 func (s *screen) hint(cramped bool) draw.Line {
 	text := ""
 	switch {
-	case s.saveError != nil:
-		return draw.Text("! Not saved; w picks another place. "+s.saveError.Error(), draw.Warn)
+	case s.saver.Failing():
+		return s.saver.Warning()
 	case cramped:
 		text = "tab shows the other panes."
 	case s.atEnd():
@@ -188,9 +183,11 @@ func (s *screen) questionPanes() []draw.Pane {
 		}
 		return []draw.Pane{types, veiledPane("Why", "The bindings show once you have answered."), rule}
 	case p.Merge != nil:
-		title := map[bool]string{false: "Before the merge", true: "After the merge"}[mark != nil]
+		title := "Before the merge"
 		if mark != nil && p.Merge.Witness != nil {
 			title = "The merge, refused"
+		} else if mark != nil {
+			title = "After the merge"
 		}
 		examples := v.Examples(p.Merge)
 		return []draw.Pane{textPane("Examples", examples[0], nil, examples[1]), s.diagramPane(title), text}
@@ -229,8 +226,8 @@ func (s *screen) scorePane() draw.Pane {
 		lines = append(lines, slices.Concat(draw.Line{tick(mark)}, draw.Text(fmt.Sprintf(" %2d  ", i+1), draw.Faint),
 			question, draw.Text("  "+s.voice.said(p, mark.Guess), draw.Faint)))
 	}
-	if s.live && s.path != "" {
-		lines = append(lines, nil, narrate.Say("To hand this in, press w and name a file, or send {}", narrate.Strong(s.path)))
+	if s.live && s.saver.Path() != "" {
+		lines = append(lines, nil, narrate.Say("To hand this in, press w and name a file, or send {}", narrate.Strong(s.saver.Path())))
 	}
 	return textPane("Your answers", lines...)
 }

@@ -26,7 +26,7 @@ func (s *screen) Keys() []shell.Key {
 	if s.waiting() {
 		keys = s.answerKeys()
 	}
-	keys = append(keys, shell.Bind("w", "save a file to hand in", func() { shell.AskPlace(s.host, s.log, s.refresh) }).If(s.live && s.atEnd()))
+	keys = append(keys, shell.Bind("w", "save a file to hand in", s.saver.AskPlace).If(s.live && s.atEnd()))
 	if s.lastPage() > 0 {
 		keys = append(keys, shell.Pair("left", "right", "←/→", "step", turn)...)
 		keys = append(keys, shell.Quiet(shell.Pair("home", "end", "home/end", "first and last page", func(by int) { turn(by * s.lastPage()) })...)...)
@@ -35,7 +35,7 @@ func (s *screen) Keys() []shell.Key {
 		keys = slices.Concat(keys, []shell.Key{shell.Bind("b", "answer the rest", s.takeOver).If(!s.marks.Score.Finished())}, s.player.Keys())
 	}
 	return slices.Concat(keys, shell.Quiet(s.scrollKeys()...), shell.DeckKeys(&s.deck), []shell.Key{
-		shell.Bind("w W", "keep the quiz in another file", func() { shell.AskPlace(s.host, s.log, s.refresh) }).Quiet().If(s.live),
+		shell.Bind("w W", "keep the quiz in another file", s.saver.AskPlace).Quiet().If(s.live),
 		shell.Bind("u", "", func() { s.host.Notify("In a quiz the first answer counts, so there is no undo.") }).If(s.live),
 		shell.Bind("esc", "", func() { s.deck.Zoomed = false }).If(s.deck.Zoomed),
 		s.host.Back(s),
@@ -71,7 +71,11 @@ func (s *screen) answerKeys() []shell.Key {
 		keys = []shell.Key{shell.Bind("y Y", "yes", choose("yes")), shell.Bind("n N", "no", choose("no"))}
 	case sessions.AskUnify:
 		for i, choice := range p.Ask.Choices() {
-			keys = append(keys, shell.Bind(strconv.Itoa(i+1), map[bool]string{true: "answer"}[i == 0], choose(choice)).As("1-4"))
+			help := ""
+			if i == 0 {
+				help = "answer"
+			}
+			keys = append(keys, shell.Bind(strconv.Itoa(i+1), help, choose(choice)).As("1-4"))
 		}
 	case sessions.AskUnifier:
 		keys = []shell.Key{shell.Bind("enter", "type the answer", s.typing(""))}

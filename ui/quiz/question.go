@@ -126,28 +126,7 @@ func (v *Voice) Language() []draw.Line {
 	for q := range a.States {
 		a.States[q].Name = fmt.Sprint("s", q) // the hypothesis has the q's
 	}
-	return append([]draw.Line{narrate.Say("The words that this automaton accepts.")}, Moves(a)...)
-}
-
-// Moves puts an automaton into lines, a state on each.
-func Moves(a scene.Automaton) (lines []draw.Line) {
-	for q, state := range a.States {
-		role := map[bool]string{true: "accepting", false: "rejecting"}[state.Accepting]
-		if automata.State(q) == a.Start {
-			role = "start, " + role
-		}
-		var moves []string
-		for letter, symbol := range a.Alphabet.Symbols() {
-			if to := a.Next[q*a.Alphabet.Len()+letter]; to != automata.NoState {
-				moves = append(moves, symbol+" to "+a.States[to].Name)
-			}
-		}
-		if moves == nil {
-			moves = []string{"no moves"}
-		}
-		lines = append(lines, narrate.Say("{} ({}): {}", narrate.Strong(state.Name), narrate.Plain(role), narrate.Plain(strings.Join(moves, ", "))))
-	}
-	return lines
+	return append([]draw.Line{narrate.Say("The words that this automaton accepts.")}, narrate.Moves(a)...)
 }
 
 // Examples lists the sample of a merge.
@@ -188,7 +167,7 @@ func (v *Voice) Parse(p sessions.QuizProblem, text string) (sessions.QuizGuess, 
 		if !understood {
 			return g, errors.New("answer y or n")
 		}
-		g.Choice = map[bool]string{true: "yes", false: "no"}[yes]
+		g.Choice = sessions.YesOrNo(yes)
 	case p.Ask == sessions.AskUnifier:
 		g.Type = text
 	default:

@@ -95,7 +95,11 @@ func (v *Voice) closure(t *sessions.QuizTable) draw.Line {
 	const shown = 6
 	line := narrate.Say("Each BLUE row equals a RED one")
 	for i, w := range t.Blue[:min(len(t.Blue), shown)] {
-		line = append(line, narrate.Say(map[bool]string{true: ": ", false: "; "}[i == 0]+"{} matches {}", v.word(w), v.word(t.Twin(w)))...)
+		separator := "; "
+		if i == 0 {
+			separator = ": "
+		}
+		line = append(line, narrate.Say(separator+"{} matches {}", v.word(w), v.word(t.Twin(w)))...)
 	}
 	if len(t.Blue) > shown {
 		line = line.Add("; and so on", draw.Plain)

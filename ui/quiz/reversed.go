@@ -63,7 +63,10 @@ func Rivals(m sessions.QuizMarks, barWidth int) []draw.Line {
 	}
 	lines := []draw.Line{draw.Text(draw.Pad("", nameWidth)+"words  proposals", draw.Faint)}
 	for i, r := range rows {
-		style := map[bool]draw.Style{true: draw.Lit, false: draw.Plain}[i == 0]
+		style := draw.Plain
+		if i == 0 {
+			style = draw.Lit
+		}
 		line := draw.Text(fmt.Sprintf("%s%5d  %9d", draw.Pad(r.Name, nameWidth), r.Membership, r.Equivalence), style)
 		if barWidth > 0 {
 			line = line.Add("  "+strings.Repeat("■", int(math.Ceil(total(r)/most*float64(barWidth)))), style)

@@ -22,10 +22,10 @@ type screen struct {
 	voice *Voice
 	live  bool // else it is a replay, and nothing is written
 
-	marks       sessions.QuizMarks
-	title, path string
-	saveError   error
-	saving      <-chan struct{} // nil unless a guess is on its way to the disk
+	marks  sessions.QuizMarks
+	title  string
+	saver  *shell.Saver
+	saving <-chan struct{} // nil unless a guess is on its way to the disk
 
 	page   int
 	board  *board.Board // nil if the page has none
@@ -54,18 +54,15 @@ func Replay(h *shell.Host, log *sessions.Log) shell.Screen {
 }
 
 func newScreen(h *shell.Host, log *sessions.Log, live bool) *screen {
-	s := &screen{host: h, log: log, voice: NewVoice(log.Header.Quiz, h.Empty), live: live, marks: log.Marks()}
+	s := &screen{host: h, log: log, voice: NewVoice(log.Header.Quiz, h.Empty), live: live, title: log.Title(), marks: log.Marks()}
 	s.player = shell.NewPlayer(h, func(steps int) bool {
 		s.turnTo(s.page + steps)
 		return s.page < s.lastPage()
 	})
-	s.refresh()
+	s.saver = shell.NewSaver(h, log, s.player.Pause, func() { s.saver.Refresh() })
+	s.saver.Refresh()
 	h.Notify(strings.Join(log.Notices, " "))
 	return s
-}
-
-func (s *screen) refresh() {
-	s.title, s.path, s.saveError = s.log.Title(), s.log.Path(), s.log.SaveError()
 }
 
 func (s *screen) reversed() bool { return s.marks.Setup.Reversed() }
@@ -129,12 +126,10 @@ func (s *screen) record(g sessions.QuizGuess) {
 		s.log.Append(sessions.Record{Kind: sessions.Guess, Guess: &g})
 		marks := s.log.Marks()
 		return func() {
-			wasSaved := s.saveError == nil
 			s.marks, s.saving = marks, nil
-			s.refresh()
 			s.turnTo(s.page + 1)
-			if wasSaved && s.saveError != nil {
-				shell.OfferAnotherPlace(s.host, s.log, s.refresh, nil)
+			if s.saver.Refresh() {
+				s.saver.OfferAnotherPlace(nil)
 			}
 		}
 	})
@@ -147,13 +142,7 @@ func (s *screen) Busy() bool { return s.saving != nil }
 func (s *screen) Field() *shell.Field { return s.field }
 
 // Object implements shell.Keeper.
-func (s *screen) Object(leave func()) bool {
-	unsaved := s.saveError != nil && !s.Busy()
-	if unsaved {
-		shell.OfferAnotherPlace(s.host, s.log, s.refresh, leave)
-	}
-	return unsaved
-}
+func (s *screen) Object(leave func()) bool { return !s.Busy() && s.saver.Object(leave) }
 
 // Close implements shell.Closer.
 func (s *screen) Close() {
@@ -162,26 +151,18 @@ func (s *screen) Close() {
 	if s.saving != nil {
 		<-s.saving
 	}
-	if !s.live {
-		return
-	}
-	s.log.Close()
-	if err := s.log.SaveError(); err != nil {
-		s.host.Farewell = "The latest answers were not saved: " + err.Error()
-	} else {
-		s.host.Farewell = Farewell(s.log, s.host.Store)
+	if s.live {
+		s.log.Close()
+		s.saver.Leave("answers", Farewell(s.log, s.host.Store))
 	}
 }
 
 // Farewell says where a saved quiz is, and how to go on with one that is not finished.
 func Farewell(log *sessions.Log, store sessions.Store) string {
-	switch {
-	case log.Path() == "":
-		return ""
-	case Mark(log).Finished():
+	if log.Path() != "" && Mark(log).Finished() {
 		return "The file to hand in is " + log.Path()
 	}
-	return narrate.Saved("resume", store.Refer(log.Path()))
+	return narrate.Saved("resume", log, store)
 }
 
 // Prepare implements shell.Preparer.

@@ -50,7 +50,11 @@ func (l *Live) decide(tutor sessions.Tutor, disputed, amend []sessions.Fact) {
 	text := []draw.Line{narrate.Say("{} disagrees with {}:", narrate.Strong(name), narrate.Plain(narrate.Count(len(disputed), "answer")))}
 	const shown = 6
 	for i, f := range disputed[:min(len(disputed), shown)] {
-		text = append(text, narrate.Say(map[bool]string{true: "▸ ", false: "  "}[i == 0]+"{}: you said {}, it says {}", narrate.Strong(s.Short(f.Word)), narrate.Label(f.In), narrate.Label(!f.In)))
+		mark := "  "
+		if i == 0 {
+			mark = "▸ "
+		}
+		text = append(text, narrate.Say(mark+"{}: you said {}, it says {}", narrate.Strong(s.Short(f.Word)), narrate.Label(f.In), narrate.Label(!f.In)))
 	}
 	keep := func(n int) func() {
 		return func() {

@@ -22,6 +22,7 @@ type Live struct {
 	viewer
 	timeline *sessions.Timeline // touched only by work, or while not busy
 	cancel   context.CancelFunc
+	saver    *shell.Saver
 
 	position sessions.Position
 	slips    []sessions.Fact // answers that the referee disputes
@@ -41,6 +42,7 @@ func NewLive(h *shell.Host, log *sessions.Log, command *teacher.Command, notices
 	l.player.Extend = l.pursue
 	ctx, cancel := context.WithCancel(h.Context)
 	l.timeline, l.cancel = sessions.NewTimeline(ctx, log, sessions.Options{Command: command}), cancel
+	l.saver = shell.NewSaver(h, log, l.halt, l.refresh)
 	l.act(func(*sessions.Timeline) error { return nil }, nil)
 	h.Notify(strings.Join(append(notices, log.Notices...), " "))
 	return l
@@ -95,14 +97,15 @@ func (l *Live) act(action func(*sessions.Timeline) error, failed func(error)) {
 }
 
 func (l *Live) show(p sessions.Position) {
-	newlyUnsaved := p.SaveError != nil && l.position.SaveError == nil
 	l.position, l.notes, l.board.Target = p, p.Notes, p.Tutor.DFA
 	l.setSteps(p.Steps, p.Open)
 	l.Seek(l.cursor)
-	if newlyUnsaved {
-		l.offerAnotherPlace(nil)
+	if l.saver.Refresh() {
+		l.saver.OfferAnotherPlace(nil)
 	}
 }
+
+func (l *Live) refresh() { l.show(l.timeline.Position()) }
 
 // halt stops whatever moves the screen by itself.
 func (l *Live) halt() {
@@ -138,6 +141,9 @@ func (l *Live) pursue(steps int, stop func(*sessions.Step) bool) bool {
 	return true
 }
 
+// Object implements shell.Keeper.
+func (l *Live) Object(leave func()) bool { return !l.busy && l.saver.Object(leave) }
+
 // Close implements shell.Closer.
 func (l *Live) Close() {
 	l.halt()
@@ -145,17 +151,29 @@ func (l *Live) Close() {
 	l.cancel()
 	<-l.running
 	l.timeline.Close()
-	if log := l.timeline.Log(); log.SaveError() != nil {
-		l.host.Farewell = "The latest answers were not saved: " + log.SaveError().Error()
-	} else if log.Path() != "" {
-		command := map[bool]string{true: "replay", false: "resume"}[l.finished()]
-		l.host.Farewell = narrate.Saved(command, l.host.Store.Refer(log.Path()))
+	command := "resume"
+	if l.finished() {
+		command = "replay"
 	}
+	l.saver.Leave("answers", narrate.Saved(command, l.timeline.Log(), l.host.Store))
 }
 
 func (l *Live) finished() bool {
 	end := l.position.Outcome
 	return end != nil && end.Verdict != learner.Stopped
+}
+
+// AtEnd reports whether the result is on show, so that a lesson can lead on.
+func (l *Live) AtEnd() bool { return l.finished() && l.atFront() && l.trial == nil }
+
+// Coach replaces the note while an answer is in dispute. A lesson's notes
+// describe the run that right answers lead to, and may be untrue of this one.
+func (l *Live) Coach() {
+	if len(l.slips) > 0 && l.atFront() {
+		slip := l.slips[0]
+		l.board.Note = fmt.Sprintf("A slip: %s is %s, but the answer was %s. pupil cannot tell, and is now learning another language. Press u until this note goes away, and the lesson goes on.",
+			l.board.Scene.Short(slip.Word), narrate.Label(!slip.In).Text, narrate.Label(slip.In).Text)
+	}
 }
 
 // question returns the open question if it is on the screen.
@@ -189,8 +207,8 @@ func (l *Live) hint() draw.Line {
 	switch {
 	case l.slow:
 		return faint("Keys wait until this is done; ctrl+c quits at once.")
-	case p.SaveError != nil:
-		return draw.Text("! Not saved; w picks another place. "+p.SaveError.Error(), draw.Warn)
+	case l.saver.Failing():
+		return l.saver.Warning()
 	case !l.atFront():
 		return faint("An earlier step. → goes on; end returns to the latest.")
 	case len(l.slips) > 0:
@@ -227,12 +245,7 @@ func (l *Live) Draw(c draw.Canvas) {
 	if l.atFront() {
 		counts = p.Counts
 	}
-	status := draw.Text(board.Tally(l.board.Scene.Setup, counts), draw.Faint)
-	if p.SaveError != nil {
-		status = status.Add(" · NOT SAVED", draw.Warn)
-	} else if p.Path != "" {
-		status = status.Add(" · saved", draw.Faint)
-	}
+	status := append(draw.Text(board.Tally(l.board.Scene.Setup, counts), draw.Faint), l.saver.Badge(" · ")...)
 	where := l.player.Where()
 	switch {
 	case l.slow || l.pursuing:

@@ -50,7 +50,7 @@ func (l *Live) Keys() []shell.Key {
 		shell.Bind(l.beside("s"), "stop with the best hypothesis so far", do(func(t *sessions.Timeline) error { t.Stop(); return nil })).If(!over),
 		shell.Bind(l.beside("e"), "export this step or the whole session", l.export).If(!over),
 		shell.Bind("m", "attach a note to this step, to show in replay", l.annotate),
-		shell.Bind("w", "keep the session in another file", l.askPlace),
+		shell.Bind("w", "keep the session in another file", l.saver.AskPlace),
 	)...)
 	return slices.Concat(keys, shell.Quiet(playing...), l.lookKeys(), []shell.Key{l.host.Back(l).Quiet()})
 }

@@ -98,3 +98,6 @@ func (r *Replay) Draw(c draw.Canvas) {
 	status := draw.Text(board.Tally(s.Setup, s.Counts)+" · replay", draw.Faint)
 	r.draw(c, frame{r.log.Title(), status, draw.Text(hint, draw.Faint), r.player.Where()})
 }
+
+// AtEnd reports whether the last step is on show, so that a lesson can lead on.
+func (r *Replay) AtEnd() bool { return r.Len() > 0 && r.atFront() && r.trial == nil }

@@ -14,6 +14,7 @@ import (
 	"pupil/ui/board"
 	"pupil/ui/draw"
 	"pupil/ui/draw/diagram"
+	"pupil/ui/exportmenu"
 	"pupil/ui/shell"
 )
 
@@ -118,7 +119,10 @@ func (v *viewer) lookKeys() []shell.Key {
 		shell.Bind("p", "show the last proposal, or the present automaton", func() { b.LastProposal = !b.LastProposal }).If(b.Scene.Proposal.DFA != nil),
 		shell.Bind("d", "hide or show the sink (the dead state)", func() {
 			hidden := b.Sink == diagram.SinkHidden || b.Sink == diagram.SinkAuto && b.Picture != nil && strings.Contains(b.Picture.Note(), "sink")
-			b.Sink = map[bool]diagram.SinkMode{true: diagram.SinkShown, false: diagram.SinkHidden}[hidden]
+			b.Sink = diagram.SinkHidden
+			if hidden {
+				b.Sink = diagram.SinkShown
+			}
 		}),
 		shell.Bind("v", "draw the automaton to fit, at full size, or as a table", func() {
 			b.View = (b.View + 1) % (diagram.ViewTable + 1)
@@ -167,4 +171,9 @@ func (v *viewer) Point(m tea.MouseEvent) {
 // Help implements shell.Guide.
 func (v *viewer) Help() []draw.Line {
 	return slices.Concat(glossary(v.board.Scene), []draw.Line{nil, draw.Text("The mouse selects rows and states, scrolls panes, and seeks on the progress line.", draw.Faint)})
+}
+
+func (v *viewer) offerExport(log *sessions.Log) {
+	v.player.Pause()
+	exportmenu.OfferLearning(v.host, log, v.At(v.cursor), v.cursor+1)
 }

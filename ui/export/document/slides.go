@@ -90,7 +90,11 @@ func (s *Slides) printf(format string, args ...any) { fmt.Fprintf(&s.markup, for
 
 func (s *Slides) panels(panels Panels) {
 	for _, panel := range panels {
-		s.printf("<section><h2>%s</h2><div class=body><div%s>\n", htmlLine(panel.Title), map[bool]string{true: " class=typed"}[panel.Typewritten])
+		class := ""
+		if panel.Typewritten {
+			class = " class=typed"
+		}
+		s.printf("<section><h2>%s</h2><div class=body><div%s>\n", htmlLine(panel.Title), class)
 		s.blocks(panel.Blocks)
 		s.printf("</div></div><footer>%s</footer></section>\n", htmlLine(panel.Footer))
 	}

@@ -1,0 +1,33 @@
+package narrate
+
+import (
+	"strings"
+
+	"pupil/automata"
+	"pupil/ui/draw"
+	"pupil/ui/scene"
+)
+
+// Moves puts an automaton into lines, a state on each.
+func Moves(a scene.Automaton) (lines []draw.Line) {
+	for q, state := range a.States {
+		role := "rejecting"
+		if state.Accepting {
+			role = "accepting"
+		}
+		if automata.State(q) == a.Start {
+			role = "start, " + role
+		}
+		var moves []string
+		for letter, symbol := range a.Alphabet.Symbols() {
+			if to := a.Next[q*a.Alphabet.Len()+letter]; to != automata.NoState {
+				moves = append(moves, symbol+" to "+a.States[to].Name)
+			}
+		}
+		if moves == nil {
+			moves = []string{"no moves"}
+		}
+		lines = append(lines, Say("{} ({}): {}", Strong(state.Name), Plain(role), Plain(strings.Join(moves, ", "))))
+	}
+	return lines
+}
