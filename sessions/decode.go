@@ -12,8 +12,8 @@ import (
 	"strings"
 )
 
-// ErrNoSession marks a file that is something other than a session.
-var ErrNoSession = errors.New("this is not a pupil session; `pupil sessions` lists yours")
+// errNoSession marks a file that is something other than a session.
+var errNoSession = errors.New("this is not a pupil session; `pupil sessions` lists yours")
 
 // Read loads a session without ever writing to its file.
 func Read(path string) (*Log, error) {
@@ -51,7 +51,7 @@ func decode(name string, r io.Reader) (*Log, extent, error) {
 	if start, err := in.Peek(sniffBytes); err != nil && err != io.EOF {
 		return nil, extent{}, err
 	} else if !Sniff(string(start)) {
-		return nil, extent{}, fmt.Errorf("%s:1: %w", name, ErrNoSession)
+		return nil, extent{}, fmt.Errorf("%s:1: %w", name, errNoSession)
 	}
 	var l *Log
 	var whole extent
@@ -93,7 +93,7 @@ func decodeHeader(line []byte) (*Log, error) {
 	}
 	switch {
 	case stamp.Format != "session" || stamp.Version < 1:
-		return nil, ErrNoSession
+		return nil, errNoSession
 	case stamp.Version > Version:
 		return nil, fmt.Errorf("the session has format version %d, and this pupil reads up to %d; install a newer pupil", stamp.Version, Version)
 	}
@@ -104,7 +104,7 @@ func decodeHeader(line []byte) (*Log, error) {
 	if err := h.check(); err != nil {
 		return nil, damaged(err)
 	}
-	return NewLog(h), nil
+	return newLog(h), nil
 }
 
 func (l *Log) decodeRecord(line []byte) error {

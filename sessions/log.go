@@ -22,8 +22,8 @@ type Log struct {
 	file    *file // nil if it lives in memory alone
 }
 
-// NewLog starts a session in memory.
-func NewLog(h Header) *Log {
+// newLog starts a session in memory.
+func newLog(h Header) *Log {
 	h.Format, h.Version = "session", Version
 	l := &Log{Header: h, title: h.Title}
 	if h.Learn != nil {
@@ -35,7 +35,7 @@ func NewLog(h Header) *Log {
 // Start is NewLog for a session that begins now.
 func Start(h Header) *Log {
 	h.Created = time.Now().UTC().Truncate(time.Second)
-	return NewLog(h)
+	return newLog(h)
 }
 
 // NewLearning starts a session of a regular-language learner in memory.

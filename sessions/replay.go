@@ -17,7 +17,7 @@ type History struct {
 
 // Replay works out a session's history. It asks no teacher and writes nothing.
 func Replay(ctx context.Context, log *Log) (History, error) {
-	t := NewTimeline(ctx, NewLog(log.Header), Options{passive: true})
+	t := NewTimeline(ctx, newLog(log.Header), Options{passive: true})
 	defer t.Close()
 	var h History
 	add := func(logged int, steps ...*Step) {
@@ -79,7 +79,7 @@ func (l *Log) subject(r Record) Record {
 // notes, titles and budgets, each correction with its subject.
 func (l *Log) Dialogue() []Aside {
 	var said []Aside
-	sofar := NewLog(l.Header)
+	sofar := newLog(l.Header)
 	for _, r := range l.records {
 		if r.Kind.isAction() || r.Kind == Undo || r.Kind == Redo {
 			said = append(said, Aside{r, sofar.subject(r)})

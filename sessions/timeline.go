@@ -57,9 +57,8 @@ type Position struct {
 	Counts           learner.Counts // of the questions in force
 	Budget           int
 	CanUndo, CanRedo bool
-	Title, Path      string
+	Title            string
 	Notes            map[string]string
-	SaveError        error
 }
 
 // Running reports whether Advance would go further.
@@ -83,7 +82,7 @@ func (t *Timeline) Position() Position {
 	return Position{
 		Steps: slices.Clip(t.steps), Open: t.open, Outcome: t.outcome,
 		Tutor: t.facts.tutor, Counts: t.facts.counts, Budget: t.log.budget, CanUndo: t.log.CanUndo(), CanRedo: t.log.CanRedo(),
-		Title: t.log.Title(), Path: t.log.Path(), Notes: t.log.Notes(), SaveError: t.log.SaveError(),
+		Title: t.log.Title(), Notes: t.log.Notes(),
 	}
 }
 

@@ -57,9 +57,8 @@ func (d *dialogue) settle() sessions.Position {
 	done := d.progress(func() string { return "learning" })
 	d.timeline.Settle()
 	done()
-	p := d.timeline.Position()
 	d.checkSaving()
-	return p
+	return d.timeline.Position()
 }
 
 func (d *dialogue) subject(open *sessions.Step) string {

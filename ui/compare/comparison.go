@@ -87,7 +87,7 @@ type task struct {
 
 // New returns a comparison in which nothing has run yet.
 func New(targets Targets, limits Limits) *Comparison {
-	c := &Comparison{Rows: Rows(), Targets: targets, limits: limits}
+	c := &Comparison{Rows: allRows(), Targets: targets, limits: limits}
 	c.totals = make([]Tally, len(c.Rows))
 	// frugal thinks far longer than the rest, so it must not hold them up.
 	var slow []task

@@ -34,9 +34,9 @@ type Row struct {
 	about string
 }
 
-// Rows returns every way to learn, group by group. The sources come in fours
+// allRows returns every way to learn, group by group. The sources come in fours
 // that differ only in their examples.
-func Rows() []Row {
+func allRows() []Row {
 	rows := []Row{
 		{Name: "lstar", Algorithm: sessions.LStar, Method: sessions.Method(genmodel.Prefixes),
 			about: "Angluin's L* fills a table, and makes a row of every prefix of a counterexample. Each new row costs a question in each column."},

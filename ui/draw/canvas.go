@@ -135,22 +135,6 @@ func (c Canvas) Restyle(r Rect, style Style) {
 	}
 }
 
-// Blit copies src so that its top left corner lands on (x, y).
-func (c Canvas) Blit(x, y int, src Canvas) {
-	for sy := max(0, -y); sy < min(src.H, c.H-y); sy++ {
-		row := src.Row(sy)
-		for sx := max(0, -x); sx < min(src.W, c.W-x); sx++ {
-			width := 1
-			for sx+width < src.W && row[sx+width].Text == "" {
-				width++
-			}
-			if row[sx].Text != "" {
-				c.set(x+sx, y+sy, row[sx], width)
-			}
-		}
-	}
-}
-
 // Frame draws a titled border around c and returns the space inside it.
 func (c Canvas) Frame(title Line, style Style) Canvas {
 	if c.W < 2 || c.H < 2 {

@@ -173,7 +173,7 @@ func (h *handout) tellCells() {
 	text := narrate.Say("Filling {}.", narrate.Plain(narrate.Count(len(h.cells), "cell")))
 	for _, in := range []bool{true, false} {
 		if words := asked[in]; len(words) > 0 {
-			text = narrate.Then(text, narrate.Say("Asked, and {}:", narrate.Label(in)), WordList(h.Scene.Notation, words, len(words)).Add(".", draw.Plain))
+			text = narrate.Then(text, narrate.Say("Asked, and {}:", narrate.Label(in)), wordList(h.Scene.Notation, words, len(words)).Add(".", draw.Plain))
 		}
 	}
 	if known > 0 {

@@ -25,7 +25,7 @@ func SampleOffers(s automata.Sample) Offers {
 // Examples lists the first words of a sample on each side.
 func Examples(n scene.Notation, s automata.Sample) document.Fields {
 	list := func(in bool, words []automata.Word) document.Field {
-		return document.Field{Label: narrate.Label(in), Text: WordList(n, words[:min(len(words), listedWords)], len(words))}
+		return document.Field{Label: narrate.Label(in), Text: wordList(n, words[:min(len(words), listedWords)], len(words))}
 	}
 	return document.Fields{list(true, s.Positive), list(false, s.Negative)}
 }

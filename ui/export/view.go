@@ -198,13 +198,13 @@ func (v *view) setsPanel(limit, lines int) document.Panel {
 	title, sets := v.Sets(limit, lines)
 	var fields document.Fields
 	for _, set := range sets {
-		fields = append(fields, document.Field{Label: set.Name, Text: WordList(v.Scene.Notation, set.Words, set.Size)})
+		fields = append(fields, document.Field{Label: set.Name, Text: wordList(v.Scene.Notation, set.Words, set.Size)})
 	}
 	return document.Panel{Title: title, Blocks: []document.Block{fields}}
 }
 
-// WordList writes some words of a set of a size.
-func WordList(n scene.Notation, words []automata.Word, size int) draw.Line {
+// wordList writes some words of a set of a size.
+func wordList(n scene.Notation, words []automata.Word, size int) draw.Line {
 	if size == 0 {
 		return draw.Text("none", draw.Faint)
 	}

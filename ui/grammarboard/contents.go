@@ -68,7 +68,7 @@ func (b *Board) Gallery(limit int) (entries [][]*grammar.Derivation, total int) 
 	}
 	switch e := b.Event().(type) {
 	case sessions.Parsed:
-		return [][]*grammar.Derivation{b.Derivations()}, 1
+		return [][]*grammar.Derivation{b.derivations()}, 1
 	case sessions.Generated:
 		if IsResult(e) {
 			return under(b.round.Grammar, e.Listing.Structures)
@@ -81,7 +81,7 @@ func (b *Board) Gallery(limit int) (entries [][]*grammar.Derivation, total int) 
 	if IsResult(b.Event()) && b.board != nil {
 		return each(b.board.Structures(), b.board.Derivation)
 	}
-	own := b.Derivations()
+	own := b.derivations()
 	return each(len(own), func(i int) *grammar.Derivation { return own[i] })
 }
 

@@ -96,9 +96,9 @@ func (b *Board) tell() (caption, reason draw.Line) {
 		return b.tellGenerated(e)
 	case sessions.TookBack:
 		if e.Restored {
-			return say("Redo: {}.", plain(MoveText(*e.Move))), say("The move that was taken back holds again.")
+			return say("Redo: {}.", plain(moveText(*e.Move))), say("The move that was taken back holds again.")
 		}
-		return say("Undo: {}.", plain(MoveText(*e.Move))), say("The move was taken back, and everything is as it was before it.")
+		return say("Undo: {}.", plain(moveText(*e.Move))), say("The move was taken back, and everything is as it was before it.")
 	}
 	return b.tellSearch(b.Event())
 }

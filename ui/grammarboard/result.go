@@ -137,8 +137,8 @@ func StyleText(style grammar.Style) string {
 	return "Types are in " + author + "'s notation, with the sentence type " + style.Sentence + "."
 }
 
-// MoveText describes a move of the person's in a few words.
-func MoveText(m sessions.GrammarMove) string {
+// moveText describes a move of the person's in a few words.
+func moveText(m sessions.GrammarMove) string {
 	switch {
 	case m.Unify != nil:
 		return fmt.Sprintf("unify types %d and %d of %s", m.Unify.Types[0], m.Unify.Types[1], m.Unify.Word)

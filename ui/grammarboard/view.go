@@ -98,10 +98,10 @@ func (b *Board) Grammar() *grammar.Grammar {
 	return v.grammar
 }
 
-// Derivations returns the structures that the step is about, with the present
+// derivations returns the structures that the step is about, with the present
 // type of each node: the one being typed, the two that hold a pair being
 // unified, or the pieces of a parse. A node with no type yet has the zero Type.
-func (b *Board) Derivations() (derivations []*grammar.Derivation) {
+func (b *Board) derivations() (derivations []*grammar.Derivation) {
 	for _, t := range b.view().trees {
 		derivations = append(derivations, t.root)
 	}

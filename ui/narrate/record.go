@@ -10,19 +10,19 @@ import (
 	"pupil/ui/scene"
 )
 
-// Aside says what a record did, and for a correction what it corrected.
-func Aside(n scene.Notation, a sessions.Aside) draw.Line {
+// aside says what a record did, and for a correction what it corrected.
+func aside(n scene.Notation, a sessions.Aside) draw.Line {
 	switch a.Kind {
 	case sessions.Undo:
-		return Then(Say("Taken back:"), Record(n, a.Subject))
+		return Then(Say("Taken back:"), record(n, a.Subject))
 	case sessions.Redo:
-		return Then(Say("Restored:"), Record(n, a.Subject))
+		return Then(Say("Restored:"), record(n, a.Subject))
 	}
-	return Record(n, a.Record)
+	return record(n, a.Record)
 }
 
-// Record says what the teacher did in one record.
-func Record(n scene.Notation, r sessions.Record) draw.Line {
+// record says what the teacher did in one record.
+func record(n scene.Notation, r sessions.Record) draw.Line {
 	w, _ := n.Alphabet.Word(r.Word)
 	word := Strong(n.Word(w))
 	switch r.Kind {

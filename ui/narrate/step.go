@@ -18,7 +18,7 @@ func Step(s *scene.Scene) Account {
 	v := voice{s}
 	switch e := s.Step.Event.(type) {
 	case nil:
-		return Account{Correction, Aside(s.Notation, *s.Step.Aside)}
+		return Account{Correction, aside(s.Notation, *s.Step.Aside)}
 	case learner.Started:
 		return Account{Init, Plan(s.Setup)}
 	case learner.Asking:

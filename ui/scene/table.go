@@ -145,11 +145,3 @@ func (t *Table) Difference(a, b *Row) int {
 	}
 	return -1
 }
-
-// EmptyCells counts the cells still to be filled.
-func (t *Table) EmptyCells() (n int) {
-	for i := range t.Len() {
-		n += len(t.Columns) - len(t.At(i).cells)
-	}
-	return n
-}

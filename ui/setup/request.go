@@ -44,8 +44,8 @@ type Plan struct {
 	Notices []string
 }
 
-// ErrNoAlphabet says that nothing in a request gives the letters.
-var ErrNoAlphabet = errors.New("the alphabet is empty; give it with --alphabet, as in --alphabet ab or --alphabet coin,push")
+// errNoAlphabet says that nothing in a request gives the letters.
+var errNoAlphabet = errors.New("the alphabet is empty; give it with --alphabet, as in --alphabet ab or --alphabet coin,push")
 
 // Files returns every file that the request reads.
 func (r Request) Files() []string {
@@ -93,7 +93,7 @@ func (r Request) check() error {
 	case fromStdin >= 0 && byPerson:
 		return errors.New("standard input is needed for your answers, so no file can come from it; give the file by name")
 	case r.Alphabet == "" && len(files) == 0 && r.Regex == "":
-		return ErrNoAlphabet
+		return errNoAlphabet
 	}
 	return nil
 }
@@ -166,7 +166,7 @@ func (p *Plan) loadSample(r Request, alphabet *automata.Alphabet, stdin io.Reade
 		return outside(sample, alphabet)
 	}
 	if wider.Len() == 0 && p.Setup.Tutor.DFA == nil && r.queries().Allowed().Membership {
-		return ErrNoAlphabet
+		return errNoAlphabet
 	}
 	p.Setup.Sample, p.Notices = sample.Over(wider), append(p.Notices, notices...)
 	if files := r.Files(); p.Title == "" && len(files) > 0 {
