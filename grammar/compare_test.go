@@ -18,6 +18,17 @@ func guessing(n int) *Grammar {
 	return grammarOf(a, b, fmt.Sprintf(`c -> A%d\t`, n))
 }
 
+func BenchmarkOutsideExponential(b *testing.B) {
+	for _, n := range []int{8, 12, 40} { // the last is given up
+		g := guessing(n)
+		b.Run(fmt.Sprint("n", n), func(b *testing.B) {
+			for b.Loop() {
+				g.Outside(background, g)
+			}
+		})
+	}
+}
+
 func TestOutsideGivesUpBeforeMemoryDoes(t *testing.T) {
 	if g := guessing(10); must(g.Outside(background, g)) != nil {
 		t.Error("a grammar has a structure outside itself")

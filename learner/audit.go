@@ -1,6 +1,7 @@
 package learner
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -9,21 +10,32 @@ import (
 
 // Disagreement returns the least known word that h gets wrong, if there is one.
 func (k *Known) Disagreement(h *automata.DFA) (automata.Word, bool) {
-	a := audit{known: k, h: h, run: h.Runner(), wrong: make([]Label, h.Len()), limit: math.MaxInt}
+	least, _ := k.audit(context.Background(), h)
+	return least, least != nil
+}
+
+// audit is Disagreement for a run that can be stopped. The word is nil if there is none.
+func (k *Known) audit(ctx context.Context, h *automata.DFA) (automata.Word, error) {
+	a := audit{ctx: ctx, known: k, h: h, run: h.Runner(), wrong: make([]Label, h.Len()), limit: math.MaxInt}
 	for q, accepts := range h.Accepting {
 		a.wrong[q] = LabelOf(!accepts)
 	}
 	if root := *k.at(Root); root.label() == a.wrong[h.Start] {
-		return automata.Word{}, true
+		return automata.Word{}, nil
 	} else if root.link() != 0 {
 		a.below(root, h.Start)
 	}
-	return a.least, a.least != nil
+	if a.err != nil {
+		return nil, a.err
+	}
+	return a.least, nil
 }
 
 // An audit walks Known in dictionary order beside an automaton, so only a
 // shorter word can beat one that it has found.
 type audit struct {
+	ctx         context.Context
+	err         error
 	known       *Known
 	h           *automata.DFA
 	run         *automata.Runner
@@ -37,7 +49,10 @@ type audit struct {
 func (a *audit) below(s slot, q automata.State) {
 	depth := len(a.path)
 	if s.tailLabel() != Unknown {
-		if tail := a.known.tail(s); depth+len(tail) < a.limit && s.tailLabel() == a.wrong[a.run.Run(q, tail)] {
+		// Only long tails can make an audit slow enough to be worth stopping.
+		if tail := a.known.tail(s); len(tail) >= stride && a.ctx.Err() != nil {
+			a.limit, a.err = 0, a.ctx.Err()
+		} else if depth+len(tail) < a.limit && s.tailLabel() == a.wrong[a.run.Run(q, tail)] {
 			a.least, a.limit = a.path.Concat(tail), depth+len(tail)
 		}
 		return

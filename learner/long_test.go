@@ -1,6 +1,8 @@
 package learner_test
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"testing"
 
@@ -56,5 +58,16 @@ func TestLongWords(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestALongAuditCanBeStopped(t *testing.T) {
+	long := automatatest.RandomWord(automatatest.Rand(1), 2, 100)
+	o := learner.NewOracle(teacher.NewTarget(nothing), automata.Sample{Alphabet: ab, Negative: []automata.Word{long}})
+	ctx, stop := context.WithCancel(t.Context())
+	o.StopOn(ctx)
+	stop()
+	if _, err := o.Challenge(nothing); !errors.Is(err, context.Canceled) || o.Counts.Equivalence != 0 {
+		t.Errorf("got %v after %d proposals", err, o.Counts.Equivalence)
 	}
 }

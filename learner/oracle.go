@@ -1,6 +1,7 @@
 package learner
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -17,6 +18,7 @@ type Oracle struct {
 	Observer func(Event)     // nil if nobody watches
 	Counts   Counts
 
+	ctx     context.Context
 	teacher Teacher
 	known   *Known
 	last    refutation
@@ -28,8 +30,12 @@ var ErrTooManyAnswers = errors.New("the answers have outgrown the memory set asi
 // NewOracle returns an oracle that knows the sample, whose alphabet is that of
 // the run. The teacher may be nil if no question will be asked.
 func NewOracle(teacher Teacher, sample automata.Sample) *Oracle {
-	return &Oracle{Alphabet: sample.Alphabet, Sample: sample, teacher: teacher}
+	return &Oracle{Alphabet: sample.Alphabet, Sample: sample, ctx: context.Background(), teacher: teacher}
 }
+
+// StopOn lets ctx cut short a long check of the known words. Challenge then
+// returns its error, and Refute finds nothing.
+func (o *Oracle) StopOn(ctx context.Context) { o.ctx = ctx }
 
 // Known returns the sample and the answers so far. It is built on first use,
 // since state merging keeps the sample in a tree of its own.
@@ -111,15 +117,19 @@ func (o *Oracle) Tell(w automata.Word, in bool) {
 
 // Refute returns the least known word that h gets wrong. It costs no query.
 func (o *Oracle) Refute(h *automata.DFA) (automata.Word, bool) {
-	c, found := o.last.least, o.last.standsFor(h)
-	if !found {
-		c, found = o.Known().Disagreement(h)
+	c, _ := o.refute(h)
+	return c, c != nil
+}
+
+func (o *Oracle) refute(h *automata.DFA) (c automata.Word, err error) {
+	if c = o.last.least; !o.last.standsFor(h) {
+		c, err = o.Known().audit(o.ctx, h)
 		o.last = newRefutation(h, c)
 	}
-	if found && o.Watched() {
+	if c != nil && o.Watched() {
 		o.Emit(CounterexampleFound{c, !h.Accepts(c), o.origin(c)})
 	}
-	return c, found
+	return c, err
 }
 
 func (o *Oracle) origin(w automata.Word) Origin {
@@ -139,8 +149,8 @@ func (o *Oracle) origin(w automata.Word) Origin {
 // learner must not change it later.
 func (o *Oracle) Challenge(h *automata.DFA) (Judgement, error) {
 	for {
-		if c, found := o.Refute(h); found {
-			return Judgement{Refuted, c}, nil
+		if c, err := o.refute(h); c != nil || err != nil {
+			return Judgement{Refuted, c}, err
 		}
 		if o.Watched() {
 			o.Emit(Proposing{h})

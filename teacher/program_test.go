@@ -5,6 +5,7 @@ package teacher_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -151,6 +152,17 @@ func BenchmarkProgram(b *testing.B) {
 			p.Close()
 		}
 	})
+	for _, place := range []int{5, 8} { // 32 and 256 states
+		b.Run(fmt.Sprint("table-n", 1<<place), func(b *testing.B) {
+			command := "while read w; do case $w in *a" + strings.Repeat("?", place-1) + ") echo y;; *) echo n;; esac; done"
+			for b.Loop() {
+				p := start(b.Context(), b, command, "abcd", 0)
+				result, _ := learn(teacher.NewTester(b.Context(), p), automata.MustAlphabet("abcd"))
+				b.ReportMetric(float64(result.DFA.Len()), "states")
+				p.Close()
+			}
+		})
+	}
 	b.Run("round-trip", func(b *testing.B) {
 		p := start(b.Context(), b, endsInAbb, "ab", 0)
 		for b.Loop() {

@@ -145,6 +145,22 @@ func (t *Tester) Member(prefix, suffix automata.Word) (bool, error) {
 	return in, err
 }
 
+// Prepare implements learner.Batcher. It saves a program a round trip for each word.
+func (t *Tester) Prepare(words []automata.Word) error {
+	if _, ok := t.source.(batchSource); !ok {
+		return nil
+	}
+	var batch []automata.Word
+	for _, w := range words {
+		if _, present := t.lookUp(w, nil); !present {
+			t.known[string(t.key)] = learner.Unknown
+			batch = append(batch, w)
+		}
+	}
+	_, err := t.learn(batch)
+	return err
+}
+
 // Equivalent implements learner.Teacher. Its best ruling is Passed.
 func (t *Tester) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 	if source, ok := t.source.(exampleSource); ok && t.examples == nil {
@@ -230,20 +246,30 @@ func (t *Tester) firstWrong(h *automata.DFA, words iter.Seq[automata.Word]) (aut
 }
 
 // ask puts new words to the source and returns the first that h gets wrong.
-func (t *Tester) ask(h *automata.DFA, batch []automata.Word) (wrong automata.Word, err error) {
-	answers, err := t.answers(batch)
-	t.coverage.Words += len(answers)
+func (t *Tester) ask(h *automata.DFA, batch []automata.Word) (automata.Word, error) {
+	answers, err := t.learn(batch)
+	if t.coverage.Words += len(answers); err != nil {
+		return nil, err
+	}
 	for i, w := range batch {
-		if t.lookUp(w, nil); i >= len(answers) {
-			delete(t.known, string(t.key))
-			continue
-		}
-		t.known[string(t.key)] = learner.LabelOf(answers[i])
-		if wrong == nil && err == nil && answers[i] != h.Accepts(w) {
-			wrong = w
+		if answers[i] != h.Accepts(w) {
+			return w, nil
 		}
 	}
-	return wrong, err
+	return nil, nil
+}
+
+// learn is answers for words that wait in t.known, and settles them there.
+func (t *Tester) learn(batch []automata.Word) ([]bool, error) {
+	answers, err := t.answers(batch)
+	for i, w := range batch {
+		if t.lookUp(w, nil); i < len(answers) {
+			t.known[string(t.key)] = learner.LabelOf(answers[i])
+		} else {
+			delete(t.known, string(t.key))
+		}
+	}
+	return answers, err
 }
 
 // answers returns as many answers as it got before any error.

@@ -63,6 +63,7 @@ type class struct {
 
 // newTable is INIT: RED is {ε}, and ε is the only column.
 func newTable(ctx context.Context, o *learner.Oracle, equivalence bool, method Method) *table {
+	o.StopOn(ctx)
 	t := &table{
 		ctx: ctx, oracle: o, known: o.Known(), letters: o.Alphabet.Len(), equivalence: equivalence, method: method,
 		rows:    []row{{node: learner.Root}},
@@ -119,6 +120,28 @@ func (t *table) inOrder() iter.Seq[rowID] {
 				if r := t.rows[s].red; r != notRed {
 					queue = append(queue, r)
 				}
+			}
+		}
+	}
+}
+
+// redThenBlue yields the RED rows in order, and then the BLUE ones.
+func (t *table) redThenBlue(yield func(rowID) bool) {
+	for _, wantRed := range []bool{true, false} {
+		for s := range t.inOrder() {
+			if (t.rows[s].red != notRed) == wantRed && !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// successors yields the rows of a RED word followed by each letter.
+func (t *table) successors(r redID) iter.Seq[rowID] {
+	return func(yield func(rowID) bool) {
+		for a := range automata.Letter(t.letters) {
+			if !yield(t.successor(r, a)) {
+				return
 			}
 		}
 	}
@@ -186,6 +209,28 @@ func (t *table) fill(s rowID) error {
 	return nil
 }
 
+// fillAll fills rows in order. A program gets their cells in batches.
+func (t *table) fillAll(rows iter.Seq[rowID]) error {
+	missing := func(yield func(row, column automata.Word) bool) {
+		for s := range rows {
+			for _, e := range t.columns[t.rows[s].filled:] {
+				if !yield(t.borrow(s), e.Word) {
+					return
+				}
+			}
+		}
+	}
+	if err := t.oracle.Expect(missing); err != nil {
+		return err
+	}
+	for s := range rows {
+		if err := t.fill(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // refine returns the class of the rows in c whose next cell is in.
 func (t *table) refine(c classID, in bool) classID {
 	cell := 0
@@ -201,15 +246,8 @@ func (t *table) refine(c classID, in bool) classID {
 
 // update fills the RED rows, then the BLUE ones.
 func (t *table) update() error {
-	for _, wantRed := range []bool{true, false} {
-		for s := range t.inOrder() {
-			if (t.rows[s].red != notRed) != wantRed {
-				continue
-			}
-			if err := t.fill(s); err != nil {
-				return err
-			}
-		}
+	if err := t.fillAll(t.redThenBlue); err != nil {
+		return err
 	}
 	// Rows that differ stay different, so every state keeps its RED word.
 	for q, r := range t.states {
@@ -242,10 +280,8 @@ func (t *table) closure() error {
 		}
 		t.promote(s, learner.RowIsNew)
 		t.addState(s)
-		for a := range automata.Letter(t.letters) {
-			if err := t.fill(t.successor(t.rows[s].red, a)); err != nil {
-				return err
-			}
+		if err := t.fillAll(t.successors(t.rows[s].red)); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -299,5 +335,5 @@ func (t *table) findNext() (automata.Word, bool, error) {
 	}
 	// The teacher may have volunteered a word during the search.
 	c, found := t.oracle.Refute(h)
-	return c, found, nil
+	return c, found, t.ctx.Err()
 }

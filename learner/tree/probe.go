@@ -53,7 +53,10 @@ func (p *pack) gatherSuspects() {
 		return
 	}
 	for w, in := range p.o.Known().All() {
-		if p.h.Accepts(w) != in && len(p.prober.suspects) < len(p.states) {
+		if len(p.prober.suspects) >= len(p.states) || p.ctx.Err() != nil {
+			return
+		}
+		if p.h.Accepts(w) != in {
 			p.suspect(w.Concat(nil))
 		}
 	}

@@ -34,6 +34,7 @@ func Start(o *learner.Oracle) {
 // through so many rounds. If it is stopped while its own hypothesis fits fewer
 // of the known words than guess does, the result is guess, which may be nil.
 func Continue(ctx context.Context, o *learner.Oracle, guess *automata.DFA, rounds int) (learner.Result, error) {
+	o.StopOn(ctx)
 	p := &pack{ctx: ctx, o: o, h: automata.NewDFA(o.Alphabet, 0), rounds: rounds}
 	p.nodes = []node{{suffix: o.Known().Suffix(automata.Word{})}}
 	verdict, err := p.learn()
@@ -41,19 +42,25 @@ func Continue(ctx context.Context, o *learner.Oracle, guess *automata.DFA, round
 	if h.Len() == 0 {
 		h = automata.NewDFA(o.Alphabet, 1)
 	}
-	if err != nil && guess != nil && mistakes(o.Known(), guess) < mistakes(o.Known(), h) {
+	if err != nil && guess != nil && fitsBetter(o.Known(), guess, h) {
 		h = guess
 	}
 	return o.Finish(h, verdict, p.rounds, err)
 }
 
-func mistakes(known *learner.Known, h *automata.DFA) (n int) {
+// maxJudgedLetters bounds the known words that fitsBetter reads, so that stopping stays quick.
+const maxJudgedLetters = 10_000_000
+
+// fitsBetter reports whether guess gets more known words right than h does.
+func fitsBetter(known *learner.Known, guess, h *automata.DFA) bool {
+	lead, letters := 0, 0
 	for w, in := range known.All() {
-		if h.Accepts(w) != in {
-			n++
+		if letters += len(w); letters > maxJudgedLetters {
+			break
 		}
+		lead += side(guess.Accepts(w) == in) - side(h.Accepts(w) == in)
 	}
-	return n
+	return lead > 0
 }
 
 // A pack is a discrimination tree and the hypothesis that it implies.
