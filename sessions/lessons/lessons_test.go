@@ -128,9 +128,15 @@ func regularFact(s *scene.Scene) string {
 		}
 		fact = "start " + strings.Join(about, ", ")
 	case learner.Asking:
-		fact = "asks " + s.Word(e.Word) + map[bool]string{true: " to minimize"}[e.Purpose == learner.ForMinimize]
+		fact = "asks " + s.Word(e.Word)
+		if e.Purpose == learner.ForMinimize {
+			fact += " to minimize"
+		}
 	case learner.Asked:
-		fact = s.Word(e.Word) + map[bool]string{true: " is in", false: " is out"}[e.In]
+		fact = s.Word(e.Word) + " is out"
+		if e.In {
+			fact = s.Word(e.Word) + " is in"
+		}
 	case learner.Proposing:
 		fact = "proposes " + s.Regex(e.DFA)
 	case learner.Promoted:
@@ -144,7 +150,10 @@ func regularFact(s *scene.Scene) string {
 	case learner.InconsistencyFound:
 		fact = fmt.Sprintf("%s and %s differ after %s", s.Word(e.Row), s.Word(e.Other), s.Alphabet.Symbol(e.Letter))
 	case learner.ColumnAdded:
-		fact = "column " + s.Word(e.Suffix) + map[bool]string{true: " for " + s.Word(e.Row) + " and " + s.Word(e.From)}[e.Separates]
+		fact = "column " + s.Word(e.Suffix)
+		if e.Separates {
+			fact += " for " + s.Word(e.Row) + " and " + s.Word(e.From)
+		}
 	case learner.MinimizeStep:
 		fact = fmt.Sprintf("swaps %s for %s before %s: %s", s.Word(e.Row), s.Word(e.Rep), s.Word(e.Suffix), effect[e.Same])
 	case learner.BisectStep:

@@ -57,7 +57,7 @@ func (p pipe) read() (l line) {
 func reply(target *automata.DFA, question line) string {
 	if question.Ask == "member" {
 		w, _ := target.Alphabet.Word(question.Word)
-		return map[bool]string{true: "y", false: "n"}[target.Accepts(w)]
+		return answerKey(target.Accepts(w))
 	}
 	if c, differ := automata.Difference(target, question.DFA); differ {
 		return "no " + target.Alphabet.Format(c)

@@ -112,3 +112,10 @@ func (u user) quit() {
 		u.Fatalf("exit code %d, %v\n%s", code, err, u.Screen())
 	}
 }
+
+func answerKey(yes bool) string {
+	if yes {
+		return "y"
+	}
+	return "n"
+}

@@ -35,7 +35,7 @@ func (u user) answer(before int, language func(string) bool) (asked []string) {
 			return asked
 		}
 		asked = append(asked, word[1])
-		u.press(map[bool]string{true: "y", false: "n"}[language(word[1])])
+		u.press(answerKey(language(word[1])))
 	}
 }
 

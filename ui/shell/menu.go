@@ -56,12 +56,12 @@ func (m *Menu) Point(event tea.MouseEvent) {
 
 // Draw implements Screen.
 func (m *Menu) Draw(c draw.Canvas) {
-	const widest, frame, padding = 110, 2, 2
+	const narrowest, widest, frame, padding = 78, 110, 2, 2
 	nameWidth, aboutWidth := 0, 0
 	for _, item := range m.Items {
 		nameWidth, aboutWidth = max(nameWidth, draw.Width(item.Name)+2), max(aboutWidth, draw.Width(item.About))
 	}
-	w := min(c.W, max(nameWidth+aboutWidth+6, 76), widest)
+	w := min(c.W, max(nameWidth+aboutWidth+6, narrowest), widest)
 	intro := draw.Text(m.intro, draw.Plain).Wrap(w - frame - padding)
 	above, below := len(intro)+1, 0
 	if m.Footer != nil {
