@@ -17,7 +17,7 @@ func (t Tutor) Teacher(ctx context.Context, alphabet *automata.Alphabet, budget 
 	release = func() {}
 	switch t.Kind {
 	case Target:
-		return teacher.Target{DFA: t.DFA}, release, nil
+		return teacher.NewTarget(t.DFA), release, nil
 	case Grammar:
 		g, err := grammar.ReadGrammar(t.Name, t.Grammar, grammar.Style{})
 		if err != nil {

@@ -1,6 +1,10 @@
 package search
 
-import "pupil/grammar"
+import (
+	"errors"
+
+	"pupil/grammar"
+)
 
 // A minimiser walks all ways to share types among occurrences, for a grammar
 // whose structure language is strictly inside that of the best so far.
@@ -39,7 +43,7 @@ func (m *minimiser) consider(next leafID) {
 
 func (m *minimiser) included(a, b *grammar.Grammar) bool {
 	outside, err := a.Outside(m.ctx, b)
-	m.stopped = m.ctx.Err() != nil
+	m.stopped = m.stopped || m.ctx.Err() != nil || errors.Is(err, grammar.ErrTooComplex)
 	return outside == nil && err == nil
 }
 

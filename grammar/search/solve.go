@@ -73,7 +73,7 @@ func (r *run) fromSentences() bool { return len(r.Sentences) > 0 }
 // tick marks a small piece of work, and reports whether to go on.
 func (r *run) tick() bool {
 	if r.ticks%1024 == 0 {
-		r.stopped = r.ctx.Err() != nil
+		r.stopped = r.stopped || r.ctx.Err() != nil
 	}
 	if r.ticks++; r.ticks%(32*1024) == 0 {
 		r.report()

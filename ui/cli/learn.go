@@ -181,6 +181,12 @@ func (a *app) learnUnattended(s sessions.Setup, run runFlags) error {
 		source = automatic
 		if status = func() string { return narrate.Count(int(asked.Load()), "word") + " asked" }; showsProgress() {
 			source = counting{source, &asked}
+			if batcher, ok := automatic.(learner.Batcher); ok {
+				source = struct {
+					learner.Teacher
+					learner.Batcher
+				}{source, batcher}
+			}
 		}
 	}
 	oracle := learner.NewOracle(source, s.Sample)

@@ -177,7 +177,7 @@ func (c *Comparison) run(ctx context.Context, t task) Tally {
 		ctx, cancel = context.WithTimeout(ctx, c.limits.Timeout)
 		defer cancel()
 	}
-	oracle := learner.NewOracle(teacher.Target{DFA: target.DFA}, s.Sample)
+	oracle := learner.NewOracle(teacher.NewTarget(target.DFA), s.Sample)
 	oracle.Budget = s.Budget
 	result, err := s.Learn(ctx, oracle)
 	if tally.Counts, tally.States = result.Counts, result.DFA.Len(); err != nil {
