@@ -3,7 +3,6 @@ package sessions
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -19,6 +18,7 @@ type file struct {
 	path    string
 	lock    *flock.Flock
 	out     *os.File
+	seen    fs.FileInfo // the file as this writer left it
 	whole   extent
 	written int   // lines on disk, the header included
 	err     error // why the last write failed
@@ -36,6 +36,7 @@ func Open(path string) (*Log, error) {
 	if err := f.takeLock(); err != nil {
 		return nil, err
 	}
+	f.seen, _ = in.Stat() // without it, the first write reports a change
 	l, whole, err := decode(path, in)
 	if err != nil {
 		f.close()
@@ -75,6 +76,7 @@ func create(path string) (*file, error) {
 		f.close()
 		return nil, err
 	}
+	f.seen, _ = out.Stat()
 	// A new file survives a power cut only once its folder is synced. Not every system can do that.
 	if dir, err := os.Open(filepath.Dir(path)); err == nil {
 		_ = dir.Sync()
@@ -140,12 +142,17 @@ func (f *file) write(l *Log) (err error) {
 		}
 		*f = *claimed
 	}
+	// Writes to a file that was replaced or deleted meanwhile would succeed, and be lost.
+	if now, err := os.Stat(f.path); err != nil || !os.SameFile(now, f.seen) || now.Size() != f.seen.Size() {
+		return fmt.Errorf("%s has been changed, moved or deleted by another program", f.path)
+	}
 	fresh := f.out == nil
 	if fresh {
 		if f.out, err = os.OpenFile(f.path, os.O_WRONLY, 0); err != nil {
 			return err
 		}
 	}
+	defer func() { f.seen, _ = f.out.Stat() }()
 	if fresh || f.err != nil {
 		// Drop a torn line, left by a crash or by the write that failed.
 		if err := f.out.Truncate(f.whole.bytes); err != nil {
@@ -164,10 +171,6 @@ func (f *file) write(l *Log) (err error) {
 	}
 	if err := f.out.Sync(); err != nil {
 		return err
-	}
-	// Writes to a file that was deleted meanwhile succeed, and are lost.
-	if _, err := os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s has been moved or deleted", f.path)
 	}
 	f.whole, f.written = extent{bytes: f.whole.bytes + int64(lines.Len())}, 1+len(l.records)
 	return nil

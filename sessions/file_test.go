@@ -205,3 +205,24 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestAFileThatAnEditorReplacesIsNotWrittenTo(t *testing.T) {
+	for name, edit := range map[string]func(path, text string) error{
+		"in place": func(path, text string) error { return os.WriteFile(path, []byte(text), 0o666) },
+		"by renaming": func(path, text string) error {
+			return errors.Join(os.WriteFile(path+"~", []byte(text), 0o666), os.Rename(path+"~", path))
+		},
+	} {
+		data := fixture(t, "person.jsonl")
+		path, edited := writeTemp(t, data), strings.Replace(string(data), "even number of a", "the lecture of week three", 1)
+		log, err := Open(path)
+		if err := errors.Join(err, edit(path, edited)); err != nil {
+			t.Fatal(err)
+		}
+		log.Append(Record{Kind: Undo})
+		log.Close()
+		if after, _ := os.ReadFile(path); log.SaveError() == nil || string(after) != edited {
+			t.Errorf("edited %s: %v, and the file is\n%s", name, log.SaveError(), after)
+		}
+	}
+}
