@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
+	"errors"
 	"slices"
 )
 
@@ -14,6 +15,8 @@ type Listing struct {
 	Structures []*Structure
 	// Complete reports that the language has no other member, of any length.
 	Complete bool
+	// CutShort reports that an error ended the listing before its limits did.
+	CutShort bool
 }
 
 // Sentences returns the words of each structure.
@@ -26,7 +29,8 @@ func (l Listing) Sentences() []Sentence {
 }
 
 // Sentences lists the string language of g, up to limit sentences of up to
-// maxWords words. If ctx ends first, it returns what it has, with the error.
+// maxWords words. If ctx ends first or the listing grows too large, it returns
+// what it has, with the error.
 func (g *Grammar) Sentences(ctx context.Context, maxWords, limit int) (Listing, error) {
 	return newLister(g, limit+1, true).list(ctx, maxWords, limit)
 }
@@ -52,6 +56,7 @@ type lister struct {
 	asString bool     // phrases with the same words count once
 	rules    []typeID // the functors that some derivation of a sentence applies
 	phrases  []map[typeID][]phrase
+	size     int // about how many bytes the phrases take
 	longest  int // the greatest length at which there is a phrase
 }
 
@@ -61,6 +66,14 @@ type phrase struct {
 	key       string
 	structure *Structure
 }
+
+// maxListingBytes bounds the phrases of one listing: some hundred thousand sentences of usual length.
+const maxListingBytes = 200 << 20
+
+// ErrListingTooLarge ends a listing early.
+var ErrListingTooLarge = errors.New("the listing ends here, as more would take over 200 MB")
+
+func phraseSize(words int) int { return 128 + 6*words }
 
 func newLister(g *Grammar, keep int, asString bool) *lister {
 	return &lister{Grammar: g, keep: max(keep, 1), asString: asString, rules: g.usefulFunctors(), phrases: make([]map[typeID][]phrase, 1)}
@@ -128,11 +141,16 @@ func (l *lister) next(ctx context.Context) ([]phrase, error) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
+			size := l.size + (len(built[f.result])+min(l.keep, len(lefts)*len(rights)))*phraseSize(length)
+			if size > maxListingBytes {
+				return nil, ErrListingTooLarge
+			}
 			built[f.result] = l.addProducts(built[f.result], f.kind, lefts, rights)
 		}
 	}
 	for id, phrases := range built {
 		built[id], l.longest = l.first(phrases), length
+		l.size += len(built[id]) * phraseSize(length)
 	}
 	l.phrases = append(l.phrases, built)
 	return built[l.sentence], nil
@@ -170,6 +188,7 @@ func (l *lister) list(ctx context.Context, maxWords, limit int) (listing Listing
 		}
 		sentences, err := l.next(ctx)
 		if err != nil {
+			listing.CutShort = true
 			return listing, err
 		}
 		for _, s := range sentences {

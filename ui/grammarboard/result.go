@@ -122,6 +122,8 @@ func Extent(setup *sessions.GrammarSetup, listing grammar.Listing) draw.Line {
 	switch {
 	case listing.Complete:
 		return say("That is the whole language: {}.", members)
+	case listing.CutShort:
+		return say("The list was cut short after {}.", members)
 	case len(listing.Structures) >= setup.Limit:
 		return say("The list stops at its limit of {}.", members)
 	}
