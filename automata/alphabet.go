@@ -56,11 +56,12 @@ func MustAlphabet(text string) *Alphabet {
 }
 
 // ParseAlphabet reads an alphabet as a person types it: "ab", "coin,push",
-// "coin push" or "{a, b}". Without commas or blanks each character is a symbol.
+// "coin push" or "{a, b}". Without commas or blanks each character is a symbol,
+// and "a-z" or "a-f0-9" stands for the characters in between too.
 func ParseAlphabet(text string) (*Alphabet, error) {
 	text = norm.NFC.String(strings.TrimSpace(text))
 	isSeparator := func(r rune) bool { return r == ',' || unicode.IsSpace(r) }
-	symbols := strings.Split(text, "")
+	symbols := strings.Split(expandRanges(text), "")
 	if strings.ContainsFunc(text, isSeparator) {
 		inner, opened := strings.CutPrefix(text, "{")
 		inner, closed := strings.CutSuffix(inner, "}")
@@ -75,6 +76,24 @@ func ParseAlphabet(text string) (*Alphabet, error) {
 	return NewAlphabet(symbols...)
 }
 
+// expandRanges writes out a text that is nothing but ranges of letters or digits.
+func expandRanges(text string) string {
+	var all []rune
+	for rest := []rune(text); len(rest) > 0; rest = rest[3:] {
+		if len(rest) < 3 {
+			return text
+		}
+		both := func(is func(rune) bool) bool { return is(rest[0]) && is(rest[2]) }
+		if rest[1] != '-' || rest[0] >= rest[2] || !both(unicode.IsLower) && !both(unicode.IsUpper) && !both(unicode.IsDigit) {
+			return text
+		}
+		for r := rest[0]; r <= rest[2]; r++ {
+			all = append(all, r)
+		}
+	}
+	return string(all)
+}
+
 // CheckSymbol says why a text cannot be a symbol, if it cannot.
 func CheckSymbol(symbol string) error {
 	switch {
@@ -86,6 +105,8 @@ func CheckSymbol(symbol string) error {
 		return fmt.Errorf("the symbol %q is not valid text; save it as UTF-8", symbol)
 	case strings.ContainsFunc(symbol, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }):
 		return fmt.Errorf("the symbol %q holds a control character; remove it", symbol)
+	case strings.ContainsAny(symbol, "\u200b\u2060\ufeff\u00ad"):
+		return fmt.Errorf("the symbol %+q holds an invisible character, as text copied from a page may; remove it", symbol)
 	}
 	return nil
 }

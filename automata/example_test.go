@@ -15,7 +15,7 @@ func ExampleParseRegex() {
 		fmt.Println(d.Alphabet.Format(w))
 	}
 	// Output:
-	// the expression can be read in two ways: the textbook reading (a+b is a or b) accepts 001, but Go's (a+ is one or more a) does not; choose with --syntax textbook|go
+	// the expression can be read in two ways: the textbook reading accepts 001, but Go's does not (they differ on + . ! $ and braces; in a textbook a+b is a or b); choose with --syntax textbook|go
 	// 01
 	// 001
 	// 011

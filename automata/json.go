@@ -1,9 +1,11 @@
 package automata
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // dfaJSON is the form of a DFA in dialogues, sessions and .json files.
@@ -34,6 +36,13 @@ func (d *DFA) UnmarshalJSON(data []byte) error {
 	}
 	if in.Alphabet == nil || in.Start == nil || in.Accepting == nil || len(in.Next) == 0 {
 		return errors.New(`a DFA needs "alphabet", "start", "accepting" and a row of "next" for each state`)
+	}
+	// The decoder takes null for 0, so look again if the text has one.
+	var moves struct{ Next [][]*State }
+	if bytes.Contains(data, []byte("null")) && json.Unmarshal(data, &moves) == nil {
+		if p := slices.IndexFunc(moves.Next, func(row []*State) bool { return slices.Contains(row, nil) }); p >= 0 {
+			return fmt.Errorf(`row %d of "next" has a null; every move needs a state, so add a rejecting one for missing moves`, p)
+		}
 	}
 	alphabet, err := NewAlphabet(in.Alphabet...)
 	if err != nil {

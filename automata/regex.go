@@ -51,11 +51,11 @@ type AmbiguousRegexError struct {
 }
 
 func (e *AmbiguousRegexError) Error() string {
-	has, lacks := "the textbook reading (a+b is a or b)", "Go's (a+ is one or more a)"
+	has, lacks := "the textbook reading", "Go's"
 	if e.Go.Accepts(e.Word) {
-		has, lacks = "Go's reading (a+ is one or more a)", "the textbook one (a+b is a or b)"
+		has, lacks = "Go's reading", "the textbook one"
 	}
-	return fmt.Sprintf("the expression can be read in two ways: %s accepts %s, but %s does not; choose with --syntax textbook|go",
+	return fmt.Sprintf("the expression can be read in two ways: %s accepts %s, but %s does not (they differ on + . ! $ and braces; in a textbook a+b is a or b); choose with --syntax textbook|go",
 		has, excerpt(e.Go.Alphabet.Format(e.Word)), lacks)
 }
 

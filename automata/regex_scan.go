@@ -295,7 +295,7 @@ func (s *scanner) endRun() *RegexError {
 	w := Word{l}
 	if !whole {
 		if !s.alphabet.spaced {
-			return faultAt(s.runStart, "%q is not in the alphabet %v; add it there, or use only those symbols", text, s.alphabet)
+			return faultAt(s.runStart, "%q is not in the alphabet %v; use only those symbols", text, s.alphabet)
 		}
 		var err error
 		if w, err = s.alphabet.segment(text, ""); err != nil {

@@ -62,6 +62,9 @@ func (s source) collect(l *layout, known *automata.Alphabet, spaced bool) (File,
 	if c.unlabelled > 0 {
 		f.Notices = append(f.Notices, s.noticef(place{}, "left out %s without a label", count(c.unlabelled, "word")))
 	}
+	if _, hash := alphabet.Letter("#"); hash && c.spaced && !l.counted && known == nil {
+		f.Notices = append(f.Notices, s.noticef(place{}, "# is read as a symbol, which makes the alphabet %v; a comment needs a line of its own", alphabet))
+	}
 	if symbol := runTogether(alphabet); symbol != "" && !l.counted && known == nil {
 		f.Notices = append(f.Notices, s.noticef(place{}, "%s is read as one symbol, because other words have blanks between theirs; --alphabet splits it", quote(symbol)))
 	}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"pupil/automata"
@@ -50,14 +51,7 @@ func (s *wordSet) addFile(files []File, i int, joint *automata.Alphabet) error {
 	if err != nil {
 		return err
 	}
-	rest := f.Sample
-	for _, e := range f.origin.entries {
-		side := &rest.Negative
-		if e.positive {
-			side = &rest.Positive
-		}
-		w := (*side)[0]
-		*side = (*side)[1:]
+	for e, w := range f.words() {
 		for _, l := range w {
 			s.letters = append(s.letters, letters[l])
 		}
@@ -68,4 +62,34 @@ func (s *wordSet) addFile(files []File, i int, joint *automata.Alphabet) error {
 		}
 	}
 	return nil
+}
+
+// Place returns where a word stands among some files, as "name:line", or "" if it is in none.
+func Place(files []File, symbols []string) string {
+	for _, f := range files {
+		w, err := f.Sample.Alphabet.Word(symbols)
+		for e, word := range f.words() {
+			if err == nil && slices.Equal(word, w) {
+				return fmt.Sprintf("%s:%d", source{name: f.Name}.title(), e.line)
+			}
+		}
+	}
+	return ""
+}
+
+// words yields a sample's words in the order of their lines.
+func (f File) words() iter.Seq2[wordEntry, automata.Word] {
+	return func(yield func(wordEntry, automata.Word) bool) {
+		rest := f.Sample
+		for _, e := range f.origin.entries {
+			side := &rest.Negative
+			if e.positive {
+				side = &rest.Positive
+			}
+			w := (*side)[0]
+			if *side = (*side)[1:]; !yield(e, w) {
+				return
+			}
+		}
+	}
 }

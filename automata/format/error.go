@@ -36,12 +36,16 @@ func (s source) at(offset int) place {
 	return place{strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[lineStart:]) + 1}
 }
 
-func (s source) errorf(p place, format string, args ...any) error {
-	name := s.name
-	if name == "-" {
-		name = "standard input"
+// title is how messages name the file.
+func (s source) title() string {
+	if s.name == "-" {
+		return "standard input"
 	}
-	return &Error{name, p.line, p.column, fmt.Sprintf(format, args...)}
+	return s.name
+}
+
+func (s source) errorf(p place, format string, args ...any) error {
+	return &Error{s.title(), p.line, p.column, fmt.Sprintf(format, args...)}
 }
 
 // noticef words a notice as errorf words an error.

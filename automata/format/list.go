@@ -57,7 +57,7 @@ func ParseWords(name, text string, in bool, known *automata.Alphabet) (File, err
 // hasLabels reports whether a supposed list is clearly a labelled sample.
 func (s source) hasLabels(known *automata.Alphabet) bool {
 	head := s.head()
-	if len(head) < 3 || len(head[0].word) > maxLineBytes {
+	if len(head) == 0 || len(head[0].word) > maxLineBytes {
 		return false
 	}
 	if known != nil {
@@ -68,7 +68,8 @@ func (s source) hasLabels(known *automata.Alphabet) bool {
 	counted, _ := s.abbadingo(head)
 	signed := s.signed(head)
 	t := s.bestTable()
-	return counted != nil && counted.fit == 1 || signed != nil && signed.fit == 1 || t != nil && t.fit > 0.99 && t.separator != ' '
+	const telling = 3 // fewer lines fit a table by chance
+	return signed != nil && signed.fit == 1 || len(head) >= telling && (counted != nil && counted.fit == 1 || t != nil && t.fit > 0.99 && t.separator != ' ')
 }
 
 // isProse tells a comment from a word that begins with the symbol #.

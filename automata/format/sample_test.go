@@ -38,7 +38,7 @@ var sampleCases = []struct{ text, known, want, notice string }{
 	{"Training set\n1 2\n1 1 a\n", "", "+a", "as a title"},
 	{"1 2:d/x\n1 2:5 a:1.5 b/data\n", "", "+a.b", "is dropped"},
 
-	{"+\n- a b\n  # no\n+ # + -\n- a  b\n", "", "+ +#.+.- -a.b", ""},
+	{"+\n- a b\n  # no\n+ # + -\n- a  b\n", "", "+ +#.+.- -a.b", "# is read as a symbol"},
 	{"+ abba\n-ab\n+ ε\n", "", "+a.b.b.a + -a.b", ""},
 	{"+ coin push\n- coin\n? push\n", "", "+coin.push -coin", "left out 1 word"},
 	{"+ a b\n- ab\n", "", "+a.b -ab", "read as one symbol"},
