@@ -1,11 +1,14 @@
 package sessions
 
-import "pupil/learner"
+import (
+	"pupil/automata"
+	"pupil/learner"
+)
 
 // A Summary says how far a session has come, from its records alone.
 type Summary struct {
-	Counts learner.Counts
-	States int // of the accepted automaton; 0 if there is none
+	Counts   learner.Counts
+	Accepted *automata.DFA // nil unless an acceptance stands
 }
 
 // Summary sums up a learning session without running its learner.
@@ -13,7 +16,7 @@ func (l *Log) Summary() Summary {
 	f := newFacts(*l.Header.Learn, l.inForce)
 	s := Summary{Counts: f.counts}
 	if index := f.acceptance(); index >= 0 {
-		s.States = f.actions[index].DFA.Len()
+		s.Accepted = f.actions[index].DFA
 	}
 	return s
 }
@@ -32,5 +35,5 @@ func (l *Log) Tutor() Tutor {
 // NeedsProgram reports whether a session cannot go on without the
 // command that was its teacher.
 func (l *Log) NeedsProgram() bool {
-	return l.Header.Learn != nil && l.Tutor().Kind == Program && l.Summary().States == 0
+	return l.Header.Learn != nil && l.Tutor().Kind == Program && l.Summary().Accepted == nil
 }

@@ -64,6 +64,14 @@ type Position struct {
 // Running reports whether Advance would go further.
 func (p Position) Running() bool { return p.Open == nil && p.Outcome == nil }
 
+// Objection returns the referee's least counterexample to the open proposal, if there is one.
+func (p Position) Objection() (automata.Word, bool) {
+	if p.Tutor.DFA == nil || p.Open == nil || p.Open.Proposal() == nil {
+		return nil, false
+	}
+	return automata.Difference(p.Tutor.DFA, p.Open.Proposal())
+}
+
 // NewTimeline returns a timeline at the start of a learning session's run.
 func NewTimeline(ctx context.Context, log *Log, options Options) *Timeline {
 	t := &Timeline{ctx: ctx, log: log, options: options}

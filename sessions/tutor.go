@@ -2,6 +2,8 @@ package sessions
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"pupil/automata"
 	"pupil/grammar"
@@ -81,7 +83,11 @@ func (t *Timeline) consult(question learner.Event) (err error) {
 		if err != nil {
 			return err
 		}
-		if r, err = t.judging(q.DFA, j); err != nil {
+		r, err = t.judging(q.DFA, j)
+		if conflict, ok := errors.AsType[*ConflictError](err); ok {
+			return fmt.Errorf("%s now answers otherwise for %s than the session or its sample records; use the teacher as it was, or start a new session",
+				t.facts.tutor.Name, conflict.Alphabet.Format(conflict.Fact.Word))
+		} else if err != nil {
 			return err
 		}
 	}

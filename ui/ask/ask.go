@@ -39,12 +39,10 @@ func Regex(h *shell.Host, alphabet *automata.Alphabet, use func(setup.Language))
 
 // Automaton asks for a file with an automaton. With no alphabet, its own is taken.
 func Automaton(h *shell.Host, alphabet *automata.Alphabet, use func(setup.Language)) {
-	h.PickFile("Choose an automaton", func(path string) {
-		read := func(context.Context) (setup.Language, error) { return load(setup.Source{File: path}, alphabet) }
-		shell.Await(h, "Reading "+path, read, func(language setup.Language) {
-			h.Notify(strings.Join(language.Notices, " "))
-			use(language)
-		})
+	read := func(path string) (setup.Language, error) { return load(setup.Source{File: path}, alphabet) }
+	shell.PickAndRead(h, "Choose an automaton", read, func(language setup.Language) {
+		h.Notify(strings.Join(language.Notices, " "))
+		use(language)
 	})
 }
 

@@ -13,7 +13,9 @@ import (
 )
 
 // DiagramPane returns the automaton, whose picture Request or RequestIn asks for.
-func (b *Board) DiagramPane() draw.Pane {
+func (b *Board) DiagramPane() draw.Pane { return b.automatonPane(usualWidth) }
+
+func (b *Board) automatonPane(width int) draw.Pane {
 	a := b.Automaton()
 	pane := draw.Pane{Title: b.automatonTitle(a), Draw: func(c draw.Canvas, scroll *draw.Scroll) {
 		switch {
@@ -28,7 +30,7 @@ func (b *Board) DiagramPane() draw.Pane {
 		}
 	}}
 	if w := b.litWord(); w != nil {
-		pane.Footer = b.Run(a, w, 4)
+		pane.Footer = b.Run(a, w, width-8)
 	} else if slices.ContainsFunc(a.States, func(n diagram.Node) bool { return n.Pending }) {
 		pending := "? some moves are not known yet"
 		if a.Kind == scene.Merged {
@@ -76,10 +78,18 @@ func (b *Board) litWord() automata.Word {
 	return b.Scene.Subject().Word
 }
 
-// Run writes a word's way through an automaton, with at most so many moves
-// spelled out, and the outcome if the automaton has one.
-func (b *Board) Run(a scene.Automaton, w automata.Word, moves int) draw.Line {
+// Run writes a word's way through an automaton, and the outcome if the
+// automaton has one. It leaves out as many of the first moves as a width needs.
+func (b *Board) Run(a scene.Automaton, w automata.Word, width int) draw.Line {
 	path := a.Path(w)
+	for moves := min(len(w), width/2); ; moves-- {
+		if line := b.run(a, w, path, max(moves, 0)); line.Width() <= width || moves <= 0 {
+			return line
+		}
+	}
+}
+
+func (b *Board) run(a scene.Automaton, w automata.Word, path []automata.State, moves int) draw.Line {
 	line := draw.Text(b.Scene.Short(w), draw.Lit).Add(": ", draw.Faint)
 	first := max(len(path)-1-moves, 0)
 	if first > 0 {

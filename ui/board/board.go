@@ -46,6 +46,7 @@ type Board struct {
 	regexes   map[*automata.DFA]string
 	summary   summary
 	veiled    bool // BLUE rows do not say which RED row they equal
+	front     int  // the pane last brought to the front of a cramped screen
 	tableTop  int  // the table's first visible line, for clicks
 }
 
@@ -81,6 +82,9 @@ type places struct {
 // less the header, the question, the progress line and the keys.
 const leastWidth, leastHeight = 80, 19
 
+// usualWidth is that of the automaton's pane then.
+const usualWidth = 48
+
 func (b *Board) arrange(width, height int) places {
 	left := min(max(width/3, 32), 60)
 	if b.Scene.Setup.Merges() {
@@ -100,9 +104,28 @@ func (b *Board) arrange(width, height int) places {
 // Draw draws the panes over the whole canvas.
 func (b *Board) Draw(c draw.Canvas) {
 	at := b.arrange(c.W, c.H)
-	work, automaton := b.workPane(), b.DiagramPane()
+	work, automaton := b.workPane(), b.automatonPane(at.automaton.W)
 	work.Rect, automaton.Rect = at.work, at.automaton
-	b.Deck.Draw(c, at.whole, at.cramped, append([]draw.Pane{work, automaton}, b.lowerPanes(at)...)...)
+	panes := append([]draw.Pane{work, automaton}, b.lowerPanes(at)...)
+	if front := b.frontPane(len(panes)); at.cramped && front != b.front {
+		b.Deck.Focus, b.front = front, front
+	}
+	b.Deck.Draw(c, at.whole, at.cramped, panes...)
+}
+
+// frontPane picks the pane that a step needs most, for a screen with room for one.
+func (b *Board) frontPane(panes int) int {
+	_, finished := b.Scene.Finished()
+	_, proposing := b.Scene.Step.Event.(learner.Proposing)
+	switch {
+	case b.Tried != nil:
+		return AutomatonPane
+	case b.Note != "" || proposing:
+		return panes - 1
+	case finished || b.Scene.Merging != nil:
+		return AutomatonPane
+	}
+	return WorkPane
 }
 
 func (b *Board) workPane() draw.Pane {

@@ -30,12 +30,21 @@ func (b *Board) whyPane() draw.Pane {
 		}
 	}
 	paragraphs = append(paragraphs, account.Text)
-	if _, finished := s.Finished(); finished {
+	if end, finished := s.Finished(); finished {
+		if !narrate.Halted(end.Cause) {
+			paragraphs = append(paragraphs, draw.Text(strings.Join(strings.Fields(end.Cause.Error()), " "), draw.Warn))
+		}
 		paragraphs = append(paragraphs, b.summarise().against...)
 	}
 	return draw.Pane{
 		Title: title(name).Add(" · "+narrate.Path(narrate.Outline(s), account.Procedure), draw.Faint),
-		Draw:  func(c draw.Canvas, scroll *draw.Scroll) { scroll.Paragraphs(c.Padded(), paragraphs...) },
+		Draw: func(c draw.Canvas, scroll *draw.Scroll) {
+			lines := draw.WrapAll(c.W-2, paragraphs...)
+			if b.Note != "" && len(lines) > c.H {
+				lines = paragraphs[0].Wrap(c.W - 2) // the note says enough, and half a reason would distract
+			}
+			scroll.Lines(c.Padded(), 0, lines...)
+		},
 	}
 }
 

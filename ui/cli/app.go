@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -25,6 +26,7 @@ type app struct {
 	shell.Preferences
 	ctx         context.Context // ends on Ctrl-C
 	plain, json bool
+	unwritten   error       // why standard output failed, if it has
 	input       chan string // lines of standard input, once any is wanted
 }
 
@@ -56,7 +58,13 @@ func (a *app) safe(lines []string) string {
 }
 
 // print writes lines to standard output.
-func (a *app) print(lines ...string) { fmt.Print(a.safe(lines)) }
+func (a *app) print(lines ...string) { a.write(a.safe(lines)) }
+
+func (a *app) write(text string) {
+	if a.unwritten == nil {
+		_, a.unwritten = os.Stdout.WriteString(text)
+	}
+}
 
 // notice writes each message that is not empty to standard error.
 func (a *app) notice(messages ...string) {
@@ -68,19 +76,22 @@ func (a *app) notice(messages ...string) {
 }
 
 // printJSON writes one value as one line of standard output.
-func printJSON[T any](value T) {
+func printJSON[T any](a *app, value T) {
 	var line bytes.Buffer
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(value); err != nil {
 		panic(err) // only pupil's own types come here
 	}
-	fmt.Println(draw.Clean(strings.TrimSuffix(line.String(), "\n")))
+	a.write(draw.Clean(strings.TrimSuffix(line.String(), "\n")) + "\n")
 }
 
 // readLine returns the next line of standard input, or false once that has
 // ended or the person has pressed Ctrl-C.
 func (a *app) readLine() (string, bool) {
+	if a.unwritten != nil {
+		return "", false // nobody has seen the question
+	}
 	if a.input == nil {
 		a.input = make(chan string)
 		go func() {
@@ -91,7 +102,9 @@ func (a *app) readLine() (string, bool) {
 			for lines.Scan() {
 				a.input <- strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
 			}
-			if err := lines.Err(); err != nil {
+			if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+				a.notice("standard input: a line is longer than the limit of 16 MB")
+			} else if err != nil {
 				a.notice("standard input: " + err.Error())
 			}
 		}()

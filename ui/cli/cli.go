@@ -47,6 +47,9 @@ func Main(args []string) int {
 	root := a.rootCommand()
 	root.SetArgs(args)
 	err := root.Execute()
+	if a.unwritten != nil {
+		err = a.unwritten
+	}
 	if code, ok := errors.AsType[exit](err); ok || err == nil {
 		return int(code)
 	}
@@ -97,6 +100,9 @@ Exit codes: 0 done or yes, 1 no, 2 bad input or usage, 3 stopped or unknown.`,
 }
 
 func (a *app) checkPreferences() error {
+	if a.plain && a.json {
+		return errors.New("choose one of --plain and --json")
+	}
 	if a.Empty != "" && !automata.IsEmptyWord(a.Empty) {
 		return fmt.Errorf(`--empty %s: pupil could not read that back as the empty word; choose ε, λ or ""`, a.Empty)
 	}

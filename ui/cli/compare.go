@@ -142,6 +142,6 @@ func (a *app) printComparison(v compare.View) {
 		if s := (sessions.Setup{Algorithm: row.Algorithm, Queries: row.Queries}); s.HasTable() && !s.Merges() {
 			line.Method = &row.Method
 		}
-		printJSON(line)
+		printJSON(a, line)
 	}
 }

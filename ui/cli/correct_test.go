@@ -29,7 +29,7 @@ func TestAnEarlierAnswerIsChangedAndTheOthersAreKept(t *testing.T) {
 func TestKeysNeverAnswerAQuestionThatIsOutOfSight(t *testing.T) {
 	u := newDesk(t).open(80, 24, "learn", "--alphabet", "ab")
 	u.see("Is  ε  in")
-	u.press("y"+termtest.Left, "An earlier step")
+	u.press("y"+termtest.Left, "an earlier step")
 	u.press("y", "it was no answer", "Is  a  in", "1 word ")
 	u.press("\x1b[200~yyy\x1b[201~", "Pasted text is not taken", "Is  a  in", "1 word ")
 }
@@ -100,7 +100,7 @@ func TestHomeResumesRenamesAndDeletes(t *testing.T) {
 	first.press("y", "saved")
 
 	u := d.open(80, 24)
-	u.see("Recent sessions", "my language", "1 answer")
+	u.see("Recent sessions", "my language", "1 word")
 	u.press(termtest.End+termtest.Enter, "another pupil has this session open")
 	first.quit()
 	u.press("n\x15evens"+termtest.Enter, "evens  ")

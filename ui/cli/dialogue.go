@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -43,13 +44,22 @@ func (a *app) converse(log *sessions.Log, run runFlags) error {
 			d.refuse(err)
 		}
 	}
-	if p.Outcome.Verdict == learner.Stopped {
-		defer a.notice(narrate.Saved("resume", log, a.Store))
+	if saved := narrate.Saved("resume", log, a.Store); saved != "" && p.Outcome.Verdict == learner.Stopped {
+		if p.Tutor.Kind == sessions.Program {
+			saved += " --command CMD"
+		}
+		if errors.Is(p.Outcome.Cause, learner.ErrBudget) {
+			saved += fmt.Sprint(" --budget ", 2*p.Budget)
+		}
+		defer a.notice(saved)
 	}
-	if err := a.conclude(s, *p.Outcome, p.Tutor.DFA, run.output); err != nil || log.Path() == "" {
-		return err
+	err := a.conclude(s, *p.Outcome, p.Tutor.DFA, run.output)
+	if unsaved := savedWhole(log); unsaved != nil && log.Path() != "" {
+		return unsaved
+	} else if unsaved != nil {
+		a.notice(unsaved.Error())
 	}
-	return savedWhole(log)
+	return err
 }
 
 // settle lets the learner run on, and says at once if saving has failed.
@@ -94,7 +104,7 @@ func (d *dialogue) ask(p sessions.Position) {
 	switch q := p.Open.Event.(type) {
 	case learner.Asking:
 		if d.json {
-			printJSON(askLine{Ask: "member", Word: d.Alphabet.Spell(q.Word)})
+			printJSON(d.app, askLine{Ask: "member", Word: d.Alphabet.Spell(q.Word)})
 		} else if len(q.Word) == 0 {
 			d.print("Is " + d.Word(nil) + " (the empty word) in your language? (y/n)")
 		} else {
@@ -102,7 +112,7 @@ func (d *dialogue) ask(p sessions.Position) {
 		}
 	case learner.Proposing:
 		if d.json {
-			printJSON(askLine{Ask: "equivalent", DFA: q.DFA.Minimal()})
+			printJSON(d.app, askLine{Ask: "equivalent", DFA: q.DFA.Minimal()})
 			return
 		}
 		d.print("Proposal: an automaton with " + narrate.Count(q.DFA.Len(), "state") + ".")
@@ -129,7 +139,7 @@ func (d *dialogue) first(h *automata.DFA, accepted bool) string {
 
 func (d *dialogue) refuse(err error) {
 	if d.json {
-		printJSON(struct {
+		printJSON(d.app, struct {
 			Error string `json:"error"`
 		}{err.Error()})
 	} else {
@@ -182,29 +192,35 @@ func (d *dialogue) hear(line string, p sessions.Position) error {
 	}
 	switch {
 	case first == "yes" && rest == "":
+		if c, differ := p.Objection(); differ {
+			d.notice("The referee says that the proposal gets " + d.Short(c) + " wrong; `pupil resume --undo` takes the acceptance back.")
+		}
 		return t.Accept()
 	case understood && yes && rest == "":
 		return errors.New("this is a proposal, not a question about a word; to accept it, say yes in full")
 	case !understood || yes:
 		return fmt.Errorf("%s is no answer to a proposal; say yes, or no and a word that it gets wrong. Also, %s", excerpt(line), dialogueHelp)
 	case rest == "":
-		return errors.New("name a word that the proposal gets wrong, as in: no WORD. The empty word is " + d.Word(nil) + d.suggestion(p))
+		advice := "name a word that the proposal gets wrong, as in: no WORD. The empty word is " + d.Word(nil)
+		if c, differ := p.Objection(); differ {
+			advice += ". The referee suggests " + d.Word(c)
+		}
+		return errors.New(advice)
 	}
-	c, err := d.Alphabet.ParseWord(rest)
+	c, err := d.word(rest)
 	if err != nil {
 		return err
 	}
 	return t.Refute(c)
 }
 
-// suggestion is the referee's counterexample to the open proposal, if there is one.
-func (d *dialogue) suggestion(p sessions.Position) string {
-	if referee := p.Tutor.DFA; referee != nil {
-		if c, differ := automata.Difference(referee, p.Open.Event.(learner.Proposing).DFA); differ {
-			return ". The referee suggests " + d.Word(c)
-		}
+// word reads a typed word. In JSON an array is always one, even over brackets.
+func (d *dialogue) word(text string) (automata.Word, error) {
+	var symbols []string
+	if d.json && strings.HasPrefix(text, "[") && json.Unmarshal([]byte(text), &symbols) == nil {
+		return d.Alphabet.Word(symbols)
 	}
-	return ""
+	return d.Alphabet.ParseWord(text)
 }
 
 // rewind keeps a run that starts again from being narrated again.
@@ -221,7 +237,7 @@ func (d *dialogue) amend(text string) error {
 	if split < 0 || !understood {
 		return errors.New("amend takes a word and then y or n, as in: amend " + d.Word(nil) + " y")
 	}
-	w, err := d.Alphabet.ParseWord(text[:split])
+	w, err := d.word(text[:split])
 	if err != nil {
 		return err
 	}

@@ -78,11 +78,12 @@ func (a *app) readSides(sides [2]*side, f diffFlags) (chosen *automata.Alphabet,
 	if err != nil {
 		return nil, err
 	}
+	var alone [2]error // why a regex cannot be read by itself
 	if chosen == nil && (joined == nil || !joined.Spaced()) {
 		// A regex brings its own letters. One that cannot be read without the
 		// other side's, such as Σ*a, is read or refused below.
-		for _, s := range sides {
-			_ = s.readRegex(f.syntax, nil)
+		for i, s := range sides {
+			alone[i] = s.readRegex(f.syntax, nil)
 		}
 		if joined, err = joinSymbols(joined, sides); err != nil {
 			return nil, err
@@ -93,9 +94,9 @@ func (a *app) readSides(sides [2]*side, f diffFlags) (chosen *automata.Alphabet,
 			continue
 		}
 		if err := s.readRegex(f.syntax, joined); err != nil && sides[1-i].isRegex {
-			return nil, fmt.Errorf("%w (in the %s regex)", err, sideNames[i])
+			return nil, fmt.Errorf("%w (in the %s regex)", cmp.Or(alone[i], err), sideNames[i])
 		} else if err != nil {
-			return nil, err
+			return nil, cmp.Or(alone[i], err)
 		}
 	}
 	return joined, nil

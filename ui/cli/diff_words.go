@@ -109,7 +109,7 @@ func (a *app) diffSample(automaton, labelled *side, alphabet *automata.Alphabet)
 // report prints a result in the form that was asked for.
 func report[T any](a *app, forScripts T, forPeople []string) {
 	if a.json {
-		printJSON(forScripts)
+		printJSON(a, forScripts)
 	} else {
 		a.print(forPeople...)
 	}

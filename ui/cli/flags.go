@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,11 +33,24 @@ func (v nameValue) Set(text string) error { return v(text) }
 func (nameValue) String() string          { return "" }
 func (nameValue) Type() string            { return "name" }
 
+// once adds a flag for a text that may be neither empty nor given twice.
+func once(flags *pflag.FlagSet, text *string, name, usage string) {
+	flags.Func(name, usage, func(given string) error {
+		switch {
+		case given == "":
+			return errors.New("it is empty; give it a value or leave it out")
+		case *text != "":
+			return errors.New("it is given twice, and there can be only one")
+		}
+		*text = given
+		return nil
+	})
+}
+
 // outputFlags adds --plain and --json.
 func (a *app) outputFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&a.plain, "plain", false, "plain lines instead of a screen (the default without a terminal)")
 	cmd.Flags().BoolVar(&a.json, "json", false, "one JSON object a line")
-	cmd.MarkFlagsMutuallyExclusive("plain", "json")
 }
 
 // completeSessions offers the saved sessions' names, and files.

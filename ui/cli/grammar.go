@@ -96,7 +96,7 @@ func (r *grammarRun) protect(inputs ...string) error {
 	if session, _ := filepath.Abs(r.session); r.session != "" && output == session {
 		return fmt.Errorf("%s: the session is kept there; choose another name for -o", r.output)
 	}
-	return export.Protect(r.output, inputs...)
+	return export.ProtectText(r.output, ".txt or .cg", inputs...)
 }
 
 // load reads the command's file into its set-up.

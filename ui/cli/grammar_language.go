@@ -125,7 +125,9 @@ func (a *app) grammarGenerate() *cobra.Command {
 		listing, err := r.setup.List(a.ctx, state.Grammar)
 		done()
 		if state.End = (sessions.Generated{Listing: listing}); err != nil {
-			r.printListing(listing)
+			if r.printListing(listing); a.ctx.Err() == nil {
+				a.notice(err.Error())
+			}
 			return exitStopped
 		}
 		return r.finish(state)

@@ -137,7 +137,7 @@ func (r *grammarRun) printGrammar(line grammarLine, g *grammar.Grammar, power in
 				line.Norm = g.Norm(power)
 			}
 		}
-		printJSON(line)
+		printJSON(r.app, line)
 	case g == nil:
 		r.print(append(remarks, grammarboard.StyleText(style))...)
 	default:
@@ -176,7 +176,7 @@ func (r *grammarRun) printUnifier(end sessions.Solved) {
 		lines = append(lines, "  "+binding.Variable.Name()+grammarboard.Becomes(r.ASCII)+printer.Format(binding.To))
 	}
 	if line.styleFields = r.styleFields(printer.Definitions()); r.json {
-		printJSON(line)
+		printJSON(r.app, line)
 		return
 	}
 	r.print(slices.Concat(lines, line.Definitions, []string{grammarboard.StyleText(style)})...)
@@ -207,7 +207,7 @@ func (r *grammarRun) printListing(listing grammar.Listing) {
 	if r.setup.Strings {
 		line.Sentences, line.Structures = line.Structures, nil
 	}
-	printJSON(line)
+	printJSON(r.app, line)
 }
 
 func (r *grammarRun) printParses(g *grammar.Grammar, phrases []sessions.Phrase) (status error) {
@@ -266,6 +266,6 @@ func (r *grammarRun) printParse(parsed sessions.Parsed) bool {
 	if parsed.Parse.OK {
 		line.Answer, line.Structure = search.Yes.String(), line.Pieces[0].Structure
 	}
-	printJSON(line)
+	printJSON(r.app, line)
 	return parsed.Parse.OK
 }

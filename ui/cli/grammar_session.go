@@ -170,7 +170,7 @@ func (a *app) printGrammarReplay(log *sessions.Log) error {
 		return r.failed(log, err)
 	}
 	if a.json {
-		printMoves(history)
+		a.printMoves(history)
 	} else {
 		a.print(log.Title() + ": " + grammarscreen.Status(log))
 		a.narrateGrammar(history, log, false, func(step int) bool {
@@ -184,7 +184,7 @@ func (a *app) printGrammarReplay(log *sessions.Log) error {
 	return nil
 }
 
-func printMoves(history sessions.GrammarHistory) {
+func (a *app) printMoves(history sessions.GrammarHistory) {
 	type moveLine struct {
 		Move       *sessions.GrammarMove `json:"move"`
 		Correction string                `json:"correction,omitempty"`
@@ -198,6 +198,6 @@ func printMoves(history sessions.GrammarHistory) {
 			}
 			line = moveLine{back.Move, kind.String()}
 		}
-		printJSON(line)
+		printJSON(a, line)
 	}
 }

@@ -32,7 +32,7 @@ type runFlags struct {
 
 func (a *app) addRunFlags(cmd *cobra.Command, f *runFlags) {
 	flags := cmd.Flags()
-	flags.StringVar(&f.command, "command", "", "a `program` as the teacher: it reads a word a line and prints y or n")
+	once(flags, &f.command, "command", "a `program` as the teacher: it reads a word a line and prints y or n")
 	flags.DurationVar(&f.timeout, "timeout", teacher.DefaultTimeout, "how long that program may take for one answer")
 	flags.IntVar(&f.budget, "budget", 0, "stop after `N` membership queries; 0 for no limit")
 	flags.StringVarP(&f.output, "output", "o", "", "write the result to this `file`, in the format of its extension")
@@ -68,15 +68,15 @@ question: undo, redo, amend WORD y|n, stop.`,
   pupil learn --target solution.jff --json
   pupil learn --sample words.csv                RPNI on labelled words
   pupil learn --alphabet 01 --command 'python3 -u oracle.py'`,
-		Args: cobra.NoArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("%s: say what this is with a flag: --target, --sample, --regex or --alphabet", args[0])
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if r.Command = run.command; cmd.Flags().Changed("budget") {
 				r.Budget = &run.budget
-			}
-			for _, name := range []string{"target", "regex", "grammar", "command", "session"} {
-				if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "" {
-					return errors.New("--" + name + " is empty; give it a value or leave it out")
-				}
 			}
 			if cmd.Flags().NFlag() == 0 && a.onScreen() {
 				return a.show(func(h *shell.Host) shell.Screen { return home.NewForm(h, home.ByMe) })
@@ -87,9 +87,9 @@ question: undo, redo, amend WORD y|n, stop.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&r.Alphabet, "alphabet", "", "the `symbols`, as in ab or coin,push; may widen those of a file or regex")
-	flags.StringVar(&r.Target, "target", "", "an automaton as the teacher: a JFLAP, DOT or JSON `file`")
-	flags.StringVar(&r.Regex, "regex", "", "a regular `expression` as the teacher")
-	flags.StringVar(&r.Grammar, "grammar", "", "a categorial grammar `file` as the teacher")
+	once(flags, &r.Target, "target", "an automaton as the teacher: a JFLAP, DOT or JSON `file`")
+	once(flags, &r.Regex, "regex", "a regular `expression` as the teacher")
+	once(flags, &r.Grammar, "grammar", "a categorial grammar `file` as the teacher")
 	flags.BoolVar(&r.Referee, "referee", false, "you teach, and --target or --regex only flags your slips")
 	flags.StringArrayVar(&r.Samples, "sample", nil, "a `file` of labelled words; - is standard input")
 	flags.StringArrayVar(&r.Positive, "positive", nil, "a `file` of words in the language, one a line")
@@ -100,19 +100,22 @@ question: undo, redo, amend WORD y|n, stop.`,
 	syntaxFlag(cmd, &r.Syntax)
 	styleFlags(cmd, &r.Style)
 	flags.StringVar(&r.Title, "title", "", "the session's `name`")
-	flags.StringVar(&session, "session", "", "keep the session in this new `file`")
+	once(flags, &session, "session", "keep the session in this new `file`")
 	a.addRunFlags(cmd, &run)
 	return cmd
 }
 
 func (a *app) learn(r setup.Request, run runFlags, session string) error {
-	if err := run.checkOutput(append(r.Files(), session)...); err != nil {
+	if err := run.check(append(r.Files(), session)...); err != nil {
 		return err
 	}
 	plan, err := r.Load(os.Stdin)
 	if errors.Is(err, setup.ErrSample) {
 		return fmt.Errorf("%w; a sample goes with --sample", err)
 	} else if err != nil {
+		return err
+	}
+	if err := run.checkAlphabet(plan.Setup.Alphabet()); err != nil {
 		return err
 	}
 	unattended := plan.Setup.Tutor.Kind != sessions.Person || plan.Setup.Merges()
@@ -129,11 +132,22 @@ func (a *app) learn(r setup.Request, run runFlags, session string) error {
 	return a.teach(log, run, plan.Notices)
 }
 
-func (f runFlags) checkOutput(inputs ...string) error {
-	if f.output == "" {
+// check refuses flags that would fail only after the run.
+func (f runFlags) check(inputs ...string) error {
+	switch {
+	case f.timeout <= 0:
+		return errors.New("--timeout must be more than 0, as in 30s")
+	case f.output == "":
 		return nil
 	}
 	return export.Check(f.output, inputs...)
+}
+
+func (f runFlags) checkAlphabet(alphabet *automata.Alphabet) error {
+	if f.output == "" {
+		return nil
+	}
+	return export.CheckAlphabet(f.output, alphabet)
 }
 
 // program returns nil if there is no command.
@@ -163,7 +177,7 @@ func (a *app) teach(log *sessions.Log, run runFlags, notices []string) error {
 		a.notice(run.output + " was not written, since there is no result yet.")
 		return exitStopped
 	default:
-		return export.Automaton(run.output, end.DFA)
+		return a.writeResult(run.output, *end)
 	}
 }
 
@@ -178,15 +192,9 @@ func (a *app) learnUnattended(s sessions.Setup, run runFlags) error {
 			return err
 		}
 		defer release()
-		source = automatic
-		if status = func() string { return narrate.Count(int(asked.Load()), "word") + " asked" }; showsProgress() {
-			source = counting{source, &asked}
-			if batcher, ok := automatic.(learner.Batcher); ok {
-				source = struct {
-					learner.Teacher
-					learner.Batcher
-				}{source, batcher}
-			}
+		source, status = automatic, func() string { return narrate.Count(int(asked.Load()), "word") + " asked" }
+		if showsProgress() {
+			source = countWords(automatic, &asked)
 		}
 	}
 	oracle := learner.NewOracle(source, s.Sample)
@@ -197,7 +205,17 @@ func (a *app) learnUnattended(s sessions.Setup, run runFlags) error {
 	return a.conclude(s, learner.Finished{Result: sessions.Confirm(result, s.Tutor.DFA), Cause: err}, s.Tutor.DFA, run.output)
 }
 
-// counting lets another goroutine see how many words a teacher was asked.
+// countWords lets another goroutine see how many words a teacher was asked.
+func countWords(t learner.Teacher, asked *atomic.Int64) learner.Teacher {
+	if batcher, ok := t.(learner.Batcher); ok {
+		return struct {
+			counting
+			learner.Batcher
+		}{counting{t, asked}, batcher}
+	}
+	return counting{t, asked}
+}
+
 type counting struct {
 	learner.Teacher
 	asked *atomic.Int64

@@ -12,6 +12,7 @@ import (
 	"pupil/sessions/lessons"
 	"pupil/sessions/quizzes"
 	"pupil/ui/draw"
+	"pupil/ui/export"
 	"pupil/ui/quiz"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
@@ -116,7 +117,7 @@ func printEither[T any](a *app, entries []T, lines []string) {
 		return
 	}
 	for _, e := range entries {
-		printJSON(e)
+		printJSON(a, e)
 	}
 }
 
@@ -187,6 +188,11 @@ func (a *app) startQuiz(log *sessions.Log, f quizFlags) error {
 	}
 	switch {
 	case f.output != "":
+		if !sessions.IsSession(f.output) {
+			if err := export.ProtectText(f.output, sessions.Extension); err != nil {
+				return err
+			}
+		}
 		err := quiz.HandOut(log, f.output)
 		if err == nil {
 			a.notice(fmt.Sprintf("Quiz %s is in %s. Students take it with `pupil quiz FILE`.", quiz.Mark(log).Quiz, f.output))

@@ -12,7 +12,7 @@ func (a *app) printReplay(log *sessions.Log) error {
 	if a.json {
 		for _, said := range log.Dialogue() {
 			if line, ok := replayed(said); ok {
-				printJSON(line)
+				printJSON(a, line)
 			}
 		}
 	} else if err := a.narrateReplay(log); err != nil {

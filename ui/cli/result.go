@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"pupil/ui/export"
 	"pupil/ui/narrate"
 	"pupil/ui/scene"
+	"pupil/ui/setup"
 )
 
 type resultLine struct {
@@ -27,12 +27,12 @@ type resultLine struct {
 func (a *app) printResult(s sessions.Setup, end learner.Finished, target *automata.DFA) {
 	n := a.notation(s.Alphabet())
 	var against []string
-	if target != nil && end.Verdict != learner.Exact {
+	if target != nil {
 		against = texts(narrate.Against(n, s, end.DFA, target))
 	}
 	if a.json {
-		printJSON(resultLine{end.DFA, end.DFA.Len(), end.Counts.Membership, end.Counts.Equivalence, end.Verdict.String()})
-		if end.Verdict == learner.Stopped {
+		printJSON(a, resultLine{end.DFA, end.DFA.Len(), end.Counts.Membership, end.Counts.Equivalence, end.Verdict.String()})
+		if end.Verdict == learner.Stopped && narrate.Halted(end.Cause) {
 			a.notice(narrate.Verdict(s, end).String())
 		}
 		a.notice(against...)
@@ -58,15 +58,15 @@ func (a *app) printResult(s sessions.Setup, end learner.Finished, target *automa
 func (a *app) conclude(s sessions.Setup, end learner.Finished, target *automata.DFA, output string) error {
 	a.printResult(s, end, target)
 	fault, byProgram := errors.AsType[*teacher.ProgramError](end.Cause)
-	halted := end.Cause == nil || errors.Is(end.Cause, learner.ErrBudget) || errors.Is(end.Cause, sessions.ErrStopped) || errors.Is(end.Cause, context.Canceled)
-	if !halted && !a.json {
+	halted := narrate.Halted(end.Cause)
+	if !halted {
 		a.notice(end.Cause.Error())
 	}
 	switch {
 	case !halted && !(byProgram && fault.Fault == teacher.TimedOut):
 		return exitBad
 	case output != "":
-		if err := export.Automaton(output, end.DFA); err != nil {
+		if err := a.writeResult(output, end); err != nil {
 			return err
 		}
 	}
@@ -74,6 +74,16 @@ func (a *app) conclude(s sessions.Setup, end learner.Finished, target *automata.
 		return exitStopped
 	}
 	return nil
+}
+
+// writeResult exports a result. That of a stopped run does not replace a file,
+// which may hold a better one.
+func (a *app) writeResult(path string, end learner.Finished) error {
+	if end.Verdict == learner.Stopped && !setup.Missing(path) {
+		a.notice(path + " is left as it is, since the run stopped early.")
+		return nil
+	}
+	return export.Automaton(path, end.DFA)
 }
 
 // describedStates bounds the automata that are printed state by state.

@@ -110,7 +110,7 @@ func (a *app) buildSample(target *automata.DFA, kind automata.SampleKind, f samp
 	}
 	switch alphabet := sample.Alphabet; {
 	case a.json:
-		printJSON(builtSampleLine{kind.String(), append([]string{}, alphabet.Symbols()...), spellAll(alphabet, sample.Positive), spellAll(alphabet, sample.Negative)})
+		printJSON(a, builtSampleLine{kind.String(), append([]string{}, alphabet.Symbols()...), spellAll(alphabet, sample.Positive), spellAll(alphabet, sample.Negative)})
 	case f.output == "":
 		// Abbadingo's format holds what lines cannot, such as no word at all.
 		data, err := format.WriteSample(sample, format.SignedLines)

@@ -45,11 +45,12 @@ var sampleGuarantees = [...]string{
 }
 
 func (a *app) checkSample(target setup.Language, f sampleFlags) (status error) {
-	sample, notices, err := setup.ReadSample(f.check, f.positive, f.negative, target.DFA.Alphabet, os.Stdin)
+	examples, err := setup.ReadSample(f.check, f.positive, f.negative, target.DFA.Alphabet, os.Stdin)
 	if err != nil {
 		return err
 	}
-	a.notice(notices...)
+	a.notice(examples.Notices...)
+	sample := examples.Sample
 	kinds := f.kinds
 	if kinds == nil {
 		kinds = sampleKinds

@@ -34,7 +34,7 @@ func (a *app) resumeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := run.checkOutput(path); err != nil {
+			if err := run.check(path); err != nil {
 				return err
 			}
 			log, err := sessions.Open(path)
@@ -178,7 +178,7 @@ func (a *app) listSessions(entries []sessions.Entry) {
 			}
 		}
 		if a.json {
-			printJSON(line)
+			printJSON(a, line)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", draw.Clean(line.Name), draw.Truncate(draw.Clean(line.Title), 40), e.Modified.Format("2006-01-02 15:04"), line.Status)
 	}

@@ -41,7 +41,7 @@ func (a *app) grammarExhibit(path, text string, f showFlags) (exhibit, error) {
 	}
 	e := a.exhibitOf(export.Lexicon{Grammar: g, Options: a.exportOptions(f)})
 	e.reading = fmt.Sprintf("a categorial grammar of %s, in %v notation, with the sentence type %s", narrate.Count(len(g.Entries()), "word"), g.Style().Notation, g.Style().Sentence)
-	e.printJSON = func() error { return printing(shownGrammarLine{"grammar", lexiconOf(g)})() }
+	e.printJSON = func() error { return printing(a, shownGrammarLine{"grammar", lexiconOf(g)})() }
 	return e, nil
 }
 
@@ -61,7 +61,7 @@ func (a *app) structuresExhibit(path, text string, f showFlags) (exhibit, error)
 	}
 	distinct := grammar.Distinct(all)
 	e := a.exhibitOf(export.Lexicon{Structures: distinct, Style: style, Options: a.exportOptions(f)})
-	e.reading, e.printJSON = "a sample of "+narrate.Count(len(distinct), "functor-argument structure"), printing(shownStructuresLine{"structures", len(distinct)})
+	e.reading, e.printJSON = "a sample of "+narrate.Count(len(distinct), "functor-argument structure"), printing(a, shownStructuresLine{"structures", len(distinct)})
 	if repeats := len(all) - len(distinct); repeats > 0 {
 		e.reading += ", with " + narrate.Count(repeats, "repeat") + " left out"
 	}

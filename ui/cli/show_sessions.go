@@ -53,7 +53,7 @@ func (a *app) sessionExhibit(log *sessions.Log, f showFlags) (e exhibit) {
 	default:
 		line.Session, line.Score = "quiz", new(quiz.Mark(log))
 		const instead = "`pupil replay` shows its questions and answers"
-		e = exhibit{reading: "a quiz", printJSON: printing(line), whyNoOffers: "a quiz has nothing to export; " + instead}
+		e = exhibit{reading: "a quiz", printJSON: printing(a, line), whyNoOffers: "a quiz has nothing to export; " + instead}
 		e.document = holding(func() []document.Block { return []document.Block{document.Paragraph(narrate.Say(instead + "."))} })
 	}
 	e.reading, e.notices = fmt.Sprintf("%s, “%s” (%s)", e.reading, line.Title, line.Status), append(e.notices, log.Notices...)
@@ -68,7 +68,7 @@ func (a *app) learningExhibit(log *sessions.Log, line shownSessionLine, f showFl
 		if line.DFA, err = learning.DFA(a.ctx); err != nil && !errors.Is(err, export.ErrUnfinished) {
 			return err
 		}
-		return printing(line)()
+		return printing(a, line)()
 	}
 	learning.Unfinished = func() { a.notice("The session is not finished, so this is its best hypothesis so far.") }
 	return e
@@ -84,7 +84,7 @@ func (a *app) grammarSessionExhibit(log *sessions.Log, line shownSessionLine, f 
 			return err
 		}
 		line.lexiconFields = lexiconOf(b.Grammar())
-		return printing(line)()
+		return printing(a, line)()
 	}
 	return e
 }

@@ -1,5 +1,7 @@
 package draw
 
+import "fmt"
+
 // A Pane is one framed part of a screen.
 type Pane struct {
 	Rect   Rect
@@ -79,6 +81,9 @@ func (d *Deck) Draw(c Canvas, area Rect, cramped bool, panes ...Pane) {
 		outer, border, title := c.Sub(d.rects[i]), Faint, p.Title
 		if i == d.Focus {
 			border, title = Accent, append(Text("▸ ", Accent), title...)
+		}
+		if cramped && len(panes) > 1 {
+			title = append(Text(fmt.Sprintf("%d/%d tab ", i+1, len(panes)), Accent), p.Title...)
 		}
 		scroll := &d.scrolls[i]
 		*scroll = Scroll{X: scroll.X, Y: scroll.Y}

@@ -18,6 +18,18 @@ func Check(path string, inputs ...string) error {
 	return Protect(path, inputs...)
 }
 
+// CheckAlphabet refuses a path whose format cannot hold an alphabet's symbols.
+func CheckAlphabet(path string, alphabet *automata.Alphabet) error {
+	offer, err := AutomatonOffers(automata.NewDFA(alphabet, 1)).Choose(path, UsualPart)
+	if err != nil {
+		return err
+	}
+	if _, err := offer.Render(context.Background()); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
 // Automaton writes an automaton in the format that the path's extension names.
 func Automaton(path string, d *automata.DFA) error {
 	return AutomatonOffers(d).Save(context.Background(), path, UsualPart)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/google/renameio/v2/maybe"
 
@@ -36,8 +38,21 @@ func Protect(path string, inputs ...string) error {
 	return nil
 }
 
+// ProtectText is Protect for a command that writes one format under any name,
+// but for a name that promises another format.
+func ProtectText(path, usual string, inputs ...string) error {
+	promising := []string{".json", ".dot", ".jff", ".svg", ".tex", ".md", ".html", ".cast", ".csv", ".pdf", ".png"}
+	if extension := strings.ToLower(filepath.Ext(path)); slices.Contains(promising, extension) {
+		return fmt.Errorf("%s: this command writes no %s file; end the name in %s. `pupil show FILE -o` exports other formats", path, extension, usual)
+	}
+	return Protect(path, inputs...)
+}
+
 // Write replaces a file atomically: it ends up whole, or as it was. A link is followed.
 func Write(path string, data []byte) error {
+	if err := Protect(path); err != nil {
+		return err // a session may have been moved there since the path was checked
+	}
 	target := path
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		target = linked

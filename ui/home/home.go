@@ -29,7 +29,7 @@ func activities() []activity {
 		{"Quiz", "predict, refute, or be the learner", func(h *shell.Host) { h.Open(quiz.Menu(h)) }},
 		{"Categorial grammars", "learn word types by unification", func(h *shell.Host) { h.Open(grammarscreen.Start(h)) }},
 		{"Compare the learners", "who asks least, on one language", func(h *shell.Host) { h.Open(compare.Start(h)) }},
-		{"Open a file", "automaton, examples, grammar or session", func(h *shell.Host) { h.PickFile("Open a file", func(path string) { openFile(h, path) }) }},
+		{"Open a file", "automaton, examples, grammar or session", openFile},
 	}
 }
 

@@ -2,6 +2,7 @@ package home
 
 import (
 	"pupil/sessions"
+	"pupil/ui/board"
 	"pupil/ui/grammarscreen"
 	"pupil/ui/narrate"
 	"pupil/ui/quiz"
@@ -42,10 +43,13 @@ func Status(log *sessions.Log) string {
 	}
 	s, setup := log.Summary(), *log.Header.Learn
 	switch {
-	case s.States > 0:
-		return "learned, " + narrate.Count(s.States, "state")
-	case setup.Merges():
-		return "from " + narrate.Count(setup.Sample.Len(), "example")
+	case s.Accepted != nil:
+		status := "learned, " + narrate.Count(s.Accepted.Len(), "state")
+		const telling = 24 // it tells sessions of one title apart
+		if regex, ok := s.Accepted.Regex(telling); ok {
+			status += ": " + regex
+		}
+		return status
 	}
-	return narrate.Count(s.Counts.Membership+s.Counts.Equivalence, "answer")
+	return board.Tally(setup, s.Counts)
 }

@@ -80,7 +80,7 @@ func (f *Form) settings() []row {
 		{label: "Words in", field: f.positive, isFile: true, about: "A plain list of words in the language, one a line."},
 		{label: "Words out", field: f.negative, isFile: true, about: "A plain list of words outside the language, one a line."},
 	}
-	f.alphabet.Placeholder, f.source.Placeholder = "theirs", "ctrl+o browses"
+	f.alphabet.Placeholder, f.source.Placeholder = "as the teacher has it", "ctrl+o browses"
 	switch by {
 	case ByMe:
 		f.alphabet.Placeholder = defaultAlphabet
@@ -105,8 +105,8 @@ func (f *Form) settings() []row {
 		sessions.Frugal:   {"frugal: fewest questions", "Many small automata compete, and it asks the word that splits them best."},
 		sessions.EDSM:     {"edsm", "State merging by evidence, from examples alone."},
 	}}, row{label: "More settings", chosen: &f.more, options: []option{
-		{"hidden", "Samples, the kinds of question, the use of counterexamples, a budget and the session's name."},
-		{"shown", "Each of these is also a flag of `pupil learn`."},
+		{"no", "→ shows them: samples, the kinds of question, the use of counterexamples, a budget and the session's name."},
+		{"yes", "Each of these is also a flag of `pupil learn`."},
 	}})
 	if f.more == 0 {
 		return rows

@@ -81,9 +81,10 @@ func readFile(path string) (file opened, err error) {
 	return file, err
 }
 
-// openFile does with a file what its content suggests.
-func openFile(h *shell.Host, path string) {
-	shell.Await(h, "Reading "+path, func(context.Context) (opened, error) { return readFile(path) }, func(file opened) {
+// openFile asks for a file, and does with it what its content suggests.
+func openFile(h *shell.Host) {
+	shell.PickAndRead(h, "Open a file", readFile, func(file opened) {
+		path := file.Path
 		offer := func(form *Form, field *shell.Field) {
 			field.Set(path)
 			h.Open(form)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	"pupil/sessions"
 	"pupil/ui/draw"
@@ -47,7 +48,14 @@ func (r *recents) load() {
 }
 
 func (s recent) line(titleWidth int) draw.Line {
-	return draw.Text(draw.Pad(s.title, titleWidth-2)+"  ", draw.Plain).Add(s.Modified.Format("Jan _2 15:04")+"  "+s.status, draw.Faint)
+	return draw.Text(draw.Pad(s.title, titleWidth-2)+"  ", draw.Plain).Add(draw.Pad(s.status, 35)+" "+s.when(), draw.Faint)
+}
+
+func (s recent) when() string {
+	if time.Since(s.Modified) < 12*time.Hour {
+		return s.Modified.Format("15:04")
+	}
+	return s.Modified.Format("Jan 2")
 }
 
 func (r *recents) keys(s recent) []shell.Key {

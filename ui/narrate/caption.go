@@ -74,11 +74,10 @@ func Caption(s *scene.Scene) draw.Line {
 	case learner.MergeRefused:
 		return Say("No: that would accept the negative example  {}", word(e.Witness))
 	case learner.Finished:
-		lead := "Learned:"
 		if e.Verdict == learner.Stopped {
-			lead = "Stopped at"
+			return Say("Stopped, at a hypothesis with {}.", count(e.DFA.Len(), "state"))
 		}
-		return Say(fmt.Sprintf("%s %s. Verdict: %v.", lead, Count(e.DFA.Len(), "state"), e.Verdict))
+		return Say(fmt.Sprintf("Learned: %s. Verdict: %v.", Count(e.DFA.Len(), "state"), e.Verdict))
 	}
 	if brief := Brief(s.Notation, s.Step.Event); brief != nil {
 		return brief

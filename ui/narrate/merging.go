@@ -41,7 +41,7 @@ func (v voice) merging() Account {
 			}
 			text = Then(text, Say("{} gains its way out on {}.", v.node(e.Into), v.list(letters)))
 		}
-		return Account{RecMerge, Then(text, Say("Where both have an edge on one letter, their ends are folded next."))}
+		return Account{RecMerge, Then(text, Say("Any part left hanging loose is folded in next."))}
 	case learner.MergeKept:
 		return Account{under(Compatible, RecMerge), Say("No negative example is accepted, so the merge of {} into {} stands. That leaves {}.",
 			v.node(e.Blue), v.node(e.Red), count(v.Merging.Size, "state"))}

@@ -9,6 +9,7 @@ import (
 	"pupil/learner"
 	"pupil/learner/genmodel"
 	"pupil/sessions"
+	"pupil/teacher"
 	"pupil/ui/draw"
 	"pupil/ui/scene"
 )
@@ -76,22 +77,31 @@ func Verdict(setup sessions.Setup, end learner.Finished) draw.Line {
 		return Say("{} Testing found no difference, but it cannot try every word.", Strong("Tested."))
 	case end.Verdict == learner.Stopped:
 		return Say("{} {} This is the best hypothesis so far; nothing confirmed it.", draw.Span{Text: "Stopped.", Style: draw.Warn}, Plain(cause(end.Cause)))
+	case setup.Merges() && len(setup.Sample.Positive) == 0:
+		return Say("{} With no positive example, it can only guess that no word is in.", Strong("Consistent."))
 	case setup.Merges():
 		return Say("{} It fits your examples; each merge was a guess.", Strong("Consistent."))
 	}
 	return Say("{} It fits every answer, and the language needs at least {}; nothing confirmed it.", Strong("Consistent."), count(end.DFA.Len(), "state"))
 }
 
+// Halted reports whether a run's cause is none, or a request or a budget rather than a fault.
+func Halted(cause error) bool {
+	return cause == nil || errors.Is(cause, learner.ErrBudget) || errors.Is(cause, sessions.ErrStopped) || errors.Is(cause, context.Canceled)
+}
+
 func cause(err error) string {
 	switch {
+	case errors.Is(err, teacher.ErrTestBudget):
+		return "Testing keeps needing longer words, as it does when a language is not regular; a larger budget lets it go on."
 	case errors.Is(err, learner.ErrBudget):
-		return "The budget of questions is used up: the language is larger, or not regular."
-	case errors.Is(err, sessions.ErrStopped), err == nil:
-		return "A question is still open."
+		return "The budget of questions is used up; a larger one lets it go on."
 	case errors.Is(err, context.Canceled):
 		return "The run was interrupted."
+	case Halted(err):
+		return "A question is still open."
 	}
-	return "The run could not go on: " + err.Error() + "."
+	return "The run could not go on."
 }
 
 // Against compares a result with a known target: the least word on which they
@@ -104,7 +114,7 @@ func Against(n scene.Notation, setup sessions.Setup, result, target *automata.DF
 	lines := []draw.Line{Say("It is not the target: it {} {}, which is {}.", Outcome(result.Accepts(w)), Strong(n.Short(w)), Label(target.Accepts(w)))}
 	kinds := []automata.SampleKind{automata.Representative, automata.Separative}
 	switch {
-	case setup.Queries == sessions.Both || setup.Algorithm == sessions.EDSM:
+	case setup.Queries == sessions.Both || setup.Algorithm == sessions.EDSM || setup.Sample.Len() == 0:
 		return lines
 	case setup.Merges():
 		kinds = []automata.SampleKind{automata.Characteristic}
@@ -128,7 +138,7 @@ func Cost(setup sessions.Setup, result learner.Result) []draw.Line {
 	add := func(n int, noun, rest string, limit int) {
 		line := draw.Text(Count(n, noun)+rest, draw.Plain)
 		if limit > 0 {
-			line = line.Add(fmt.Sprintf(" (bound %d)", limit), draw.Faint)
+			line = line.Add(fmt.Sprintf(" (at most %d)", limit), draw.Faint)
 		}
 		lines = append(lines, line)
 	}

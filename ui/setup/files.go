@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 
 	"pupil/automata"
 	"pupil/automata/format"
+	"pupil/grammar"
+	"pupil/ui/scene"
 )
 
 // A Source is a language as a person gives it: a file or else a regular expression.
@@ -47,45 +50,59 @@ func (s Source) Load(alphabet *automata.Alphabet, stdin io.Reader) (Language, er
 	var f format.File
 	if c.Log != nil {
 		f, err = Learned(context.Background(), s.File, c.Log)
+	} else if grammar.OpensAsGrammar(c.Text) && c.Kind(grammar.Style{}) == Grammar {
+		err = fmt.Errorf("%s: this is a categorial grammar, and an automaton is needed here; `pupil learn --grammar` takes it as a teacher", s.File)
 	} else if f, err = format.Parse(s.File, c.Text, alphabet); err == nil && f.DFA == nil {
 		err = fmt.Errorf("%s: %w (%s), and an automaton is needed here", s.File, ErrSample, f.Reading)
 	}
 	return Language{Name: Stem(s.File), DFA: f.DFA, Notices: f.Notices}, err
 }
 
+// Examples are a sample with the files that it came from.
+type Examples struct {
+	automata.Sample
+	Notices []string
+	files   []format.File
+}
+
+// fault returns an error about one word, with its place.
+func (e Examples) fault(w automata.Word, problem string) error {
+	place := cmp.Or(format.Place(e.files, e.Alphabet.Spell(w)), "the sample")
+	return fmt.Errorf("%s: the word %q %s", place, scene.Notation{Alphabet: e.Alphabet}.Short(w), problem)
+}
+
 // ReadSample joins files of labelled words and plain lists into one sample.
-func ReadSample(labelled, positive, negative []string, alphabet *automata.Alphabet, stdin io.Reader) (sample automata.Sample, notices []string, err error) {
-	var files []format.File
+func ReadSample(labelled, positive, negative []string, alphabet *automata.Alphabet, stdin io.Reader) (e Examples, err error) {
 	for _, path := range labelled {
 		text, err := ReadText(path, stdin)
 		if err != nil {
-			return sample, nil, err
+			return e, err
 		}
 		f, err := format.Parse(path, text, alphabet)
 		if err != nil {
-			return sample, nil, err
+			return e, err
 		}
 		if f.DFA != nil {
-			return sample, nil, fmt.Errorf("%s: this is an automaton (%s), and a sample is needed here; an automaton goes with --target", path, f.Reading)
+			return e, fmt.Errorf("%s: this is an automaton (%s), and a sample is needed here; an automaton goes with --target", path, f.Reading)
 		}
-		files = append(files, f)
+		e.files = append(e.files, f)
 	}
 	for i, path := range slices.Concat(positive, negative) {
 		text, err := ReadText(path, stdin)
 		if err != nil {
-			return sample, nil, err
+			return e, err
 		}
 		f, err := format.ParseWords(path, text, i < len(positive), alphabet)
 		if err != nil {
-			return sample, nil, err
+			return e, err
 		}
-		files = append(files, f)
+		e.files = append(e.files, f)
 	}
-	for _, f := range files {
-		notices = append(notices, f.Notices...)
+	for _, f := range e.files {
+		e.Notices = append(e.Notices, f.Notices...)
 	}
-	sample, err = format.Combine(files...)
-	return sample, notices, err
+	e.Sample, err = format.Combine(e.files...)
+	return e, err
 }
 
 // Stem returns a file's name without its folder and extension, to title things

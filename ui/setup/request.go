@@ -16,7 +16,6 @@ import (
 	"pupil/sessions"
 	"pupil/teacher"
 	"pupil/ui/narrate"
-	"pupil/ui/scene"
 )
 
 // A Request holds the choices of `pupil learn`. Empty fields are not chosen.
@@ -81,14 +80,15 @@ func (r Request) check() error {
 	files := r.Files()
 	samples := len(r.Samples) + len(r.Positive) + len(r.Negative)
 	byPerson := (len(teachers) == 0 || r.Referee) && r.queries().Allowed().Membership
-	switch fromStdin := slices.Index(files, "-"); {
+	isStdin := func(path string) bool { return path == "-" || path == "/dev/stdin" }
+	switch fromStdin := slices.IndexFunc(files, isStdin); {
 	case len(teachers) > 1:
 		return errors.New("there can be one teacher; choose among --target, --regex, --grammar and --command")
 	case r.Referee && r.Target == "" && r.Regex == "":
 		return errors.New("--referee needs a --target or a --regex to check your answers against")
 	case r.Algorithm == sessions.EDSM && samples == 0:
 		return errors.New("edsm learns from examples; give them with --sample, or --positive and --negative")
-	case fromStdin >= 0 && slices.Contains(files[fromStdin+1:], "-"):
+	case fromStdin >= 0 && slices.ContainsFunc(files[fromStdin+1:], isStdin):
 		return errors.New("only one file can come from standard input")
 	case fromStdin >= 0 && byPerson:
 		return errors.New("standard input is needed for your answers, so no file can come from it; give the file by name")
@@ -154,7 +154,7 @@ func union(a, b *automata.Alphabet) (*automata.Alphabet, error) {
 }
 
 func (p *Plan) loadSample(r Request, alphabet *automata.Alphabet, stdin io.Reader) error {
-	sample, notices, err := ReadSample(r.Samples, r.Positive, r.Negative, alphabet, stdin)
+	sample, err := ReadSample(r.Samples, r.Positive, r.Negative, alphabet, stdin)
 	if err != nil {
 		return err
 	}
@@ -168,35 +168,34 @@ func (p *Plan) loadSample(r Request, alphabet *automata.Alphabet, stdin io.Reade
 	if wider.Len() == 0 && p.Setup.Tutor.DFA == nil && r.queries().Allowed().Membership {
 		return errNoAlphabet
 	}
-	p.Setup.Sample, p.Notices = sample.Over(wider), append(p.Notices, notices...)
+	p.Setup.Sample, p.Notices = sample.Over(wider), append(p.Notices, sample.Notices...)
 	if files := r.Files(); p.Title == "" && len(files) > 0 {
 		p.Title = Stem(files[0])
 	}
 	if tutor := &p.Setup.Tutor; tutor.DFA != nil {
 		tutor.DFA = tutor.DFA.Over(wider)
-		return contradiction(p.Setup.Sample, *tutor)
+		sample.Sample = p.Setup.Sample
+		return contradiction(sample, *tutor)
 	}
 	return nil
 }
 
 // outside names a word of the sample that the chosen alphabet cannot spell.
-func outside(sample automata.Sample, alphabet *automata.Alphabet) error {
+func outside(sample Examples, alphabet *automata.Alphabet) error {
 	for _, w := range slices.Concat(sample.Positive, sample.Negative) {
 		for _, symbol := range sample.Alphabet.Spell(w) {
 			if _, ok := alphabet.Letter(symbol); !ok {
-				return fmt.Errorf("the sample's word %q has %q, which is not in the alphabet %v; mend the word, or widen --alphabet or leave it out",
-					scene.Notation{Alphabet: sample.Alphabet}.Short(w), symbol, alphabet)
+				return sample.fault(w, fmt.Sprintf("has %q, which is not in the alphabet %v; mend the word, or widen --alphabet or leave it out", symbol, alphabet))
 			}
 		}
 	}
 	return fmt.Errorf("the sample has the alphabet %v; widen --alphabet to hold it", sample.Alphabet)
 }
 
-func contradiction(sample automata.Sample, tutor sessions.Tutor) error {
+func contradiction(sample Examples, tutor sessions.Tutor) error {
 	for i, w := range slices.Concat(sample.Positive, sample.Negative) {
 		if in := i < len(sample.Positive); tutor.DFA.Accepts(w) != in {
-			return fmt.Errorf("the sample says that %s is %s, but %s %s it; mend one of them, or leave one out",
-				sample.Alphabet.Format(w), narrate.Label(in).Text, tutor.Name, narrate.Outcome(!in).Text)
+			return sample.fault(w, fmt.Sprintf("is %s here, but %s %s it; mend one of them, or leave one out", narrate.Label(in).Text, tutor.Name, narrate.Outcome(!in).Text))
 		}
 	}
 	return nil

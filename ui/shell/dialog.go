@@ -8,19 +8,20 @@ import (
 	"pupil/ui/draw"
 )
 
-// dialog draws a framed box in the middle of c. Where there is too little room
+// dialog draws a framed box low on c, to leave in view what it asks about.
+// Where there is too little room
 // the explanation gives way, so that the part to act on stays.
 func dialog(c draw.Canvas, title string, explanation []draw.Line, active func(width int) []draw.Line) {
-	const widest = 72
+	const widest = 80
 	w := min(c.W, widest)
 	lines, tail := draw.WrapAll(w-4, explanation...), active(w-4)
 	if len(lines) > 0 {
 		lines = append(lines, nil)
 	}
 	lines = append(lines[:min(len(lines), max(c.H-2-len(tail), 0))], tail...)
-	h := min(len(lines)+4, c.H)
+	h := min(len(lines)+2, c.H)
 	c.Restyle(draw.Rect{W: c.W, H: c.H}, draw.Faint)
-	box := c.Sub(draw.Rect{X: (c.W - w) / 2, Y: (c.H - h) / 2, W: w, H: h})
+	box := c.Sub(draw.Rect{X: (c.W - w) / 2, Y: c.H - h - max(c.H-24, 0)/4, W: w, H: h})
 	box.Clear()
 	inside := box.Frame(draw.Text(title, draw.Strong), draw.Accent).Padded()
 	inside.PutLines(max(inside.H-len(lines), 0)/2, lines...)

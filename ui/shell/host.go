@@ -171,11 +171,12 @@ func (h *Host) interrupt() {
 
 // keystrokes splits what arrived in one read into the keys that were pressed.
 func keystrokes(msg tea.KeyMsg) (keys []tea.KeyMsg) {
-	if msg.Type != tea.KeyRunes || msg.Paste {
-		return []tea.KeyMsg{msg}
+	// Esc and the key after it read as one with alt. Only alt+backspace, which deletes a word, is meant so.
+	if msg.Alt && msg.Type != tea.KeyBackspace {
+		keys, msg.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
 	}
-	if msg.Alt {
-		keys = append(keys, tea.KeyMsg{Type: tea.KeyEsc})
+	if msg.Type != tea.KeyRunes || msg.Paste {
+		return append(keys, msg)
 	}
 	for _, r := range msg.Runes {
 		keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
@@ -232,6 +233,8 @@ func (h *Host) press(msg tea.KeyMsg) {
 	}
 	if field != nil {
 		field.update(msg)
+	} else if _, choosing := h.top().(*choice); choosing {
+		h.Notify("Press one of the keys shown, or esc.")
 	}
 }
 
@@ -264,7 +267,7 @@ func (h *Host) Canvas() draw.Canvas {
 	for _, s := range h.visible() {
 		s.Draw(c.Sub(draw.Rect{W: c.W, H: h.bodyHeight()}))
 	}
-	c.PutLine(1, h.bodyHeight(), keyLine(c.W-2, h.top().Keys(), h.globalKeys()))
+	c.PutLine(1, h.bodyHeight(), keyLine(c.W-2, h.labelled(h.top().Keys()), h.globalKeys()))
 	if h.notice != nil {
 		lines := h.notice.Wrap(c.W - 2)
 		area := c.Sub(draw.Rect{Y: c.H - min(len(lines), c.H), W: c.W, H: c.H})

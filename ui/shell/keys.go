@@ -75,6 +75,17 @@ func Quiet(keys ...Key) []Key {
 
 func (k Key) described() bool { return k.Enabled() && k.Help().Desc != "" }
 
+// labelled names the arrow keys in ASCII, where < and > would read as other keys.
+func (h *Host) labelled(keys []Key) []Key {
+	if h.ASCII {
+		names := strings.NewReplacer("←", "left", "→", "right", "↑", "up", "↓", "down")
+		for i, k := range keys {
+			keys[i] = k.As(names.Replace(k.Help().Key))
+		}
+	}
+	return keys
+}
+
 // keyLine lists as many keys as fit, and always the last ones given.
 func keyLine(width int, keys, last []Key) draw.Line {
 	entry := func(line draw.Line, k Key) draw.Line {

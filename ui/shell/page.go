@@ -25,7 +25,7 @@ func (h *Host) help(s Screen) *Page {
 	if guide, ok := s.(Guide); ok {
 		intro = append([]draw.Line{nil}, guide.Help()...)
 	}
-	keys := describe(append(s.Keys(), Bind("q", "quit (also ctrl+c)", nil)))
+	keys := describe(append(h.labelled(s.Keys()), Bind("q", "quit (also ctrl+c)", nil)))
 	return NewPage(h, "Help", func(width int) []draw.Line {
 		return append(keys[:len(keys):len(keys)], draw.WrapAll(min(width, 100), intro...)...)
 	})

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,7 +18,7 @@ type picker struct {
 	host    *Host
 	title   string
 	field   *Field
-	pick    func(path string)
+	pick    func(path string) // closes the picker, unless the file is of no use
 	list    List
 	listed  string   // the text that names holds the matches of
 	names   []string // folders end in a separator
@@ -26,10 +27,31 @@ type picker struct {
 
 // PickFile opens a file picker in the working folder.
 func (h *Host) PickFile(title string, pick func(path string)) {
-	p := &picker{host: h, title: title, field: NewField(""), pick: pick}
+	p := h.openPicker(title)
+	p.pick = func(path string) {
+		h.Close(p)
+		pick(path)
+	}
+}
+
+// PickAndRead is PickFile for a file that is then read off the UI loop. If that
+// fails, the picker stays open with the error.
+func PickAndRead[T any](h *Host, title string, read func(path string) (T, error), use func(T)) {
+	p := h.openPicker(title)
+	p.pick = func(path string) {
+		Await(h, "Reading "+path, func(context.Context) (T, error) { return read(path) }, func(content T) {
+			h.Close(p)
+			use(content)
+		})
+	}
+}
+
+func (h *Host) openPicker(title string) *picker {
+	p := &picker{host: h, title: title, field: NewField("")}
 	p.field.Placeholder = "type to narrow the list, or a path"
 	p.match()
 	h.Open(p)
+	return p
 }
 
 // ExpandHome replaces a leading ~ as a shell would.
@@ -91,7 +113,6 @@ func (p *picker) choose() {
 		p.field.Set(strings.TrimSuffix(path, separator) + separator)
 		return
 	}
-	p.host.Close(p)
 	p.pick(path)
 }
 

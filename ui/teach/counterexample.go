@@ -65,8 +65,8 @@ func (l *Live) refute(w automata.Word) {
 }
 
 // suggest lets the referee fill in the least counterexample.
-func (l *Live) suggest(q learner.Proposing) {
-	if c, differ := automata.Difference(l.position.Tutor.DFA, q.DFA); differ {
+func (l *Live) suggest() {
+	if c, differ := l.position.Objection(); differ {
 		l.startTrial(l.board.Scene.Word(c))
 	} else {
 		l.host.Notify("The referee finds no counterexample: this is its language.")

@@ -200,18 +200,18 @@ func (l *Live) hint() draw.Line {
 	case l.saver.Failing():
 		return l.saver.Warning()
 	case !l.atFront():
-		return faint("An earlier step. → goes on; end returns to the latest.")
+		return faint("This is an earlier step; end returns to the latest.")
 	case len(l.slips) > 0:
 		slip := l.slips[len(l.slips)-1]
 		return draw.Text("! The referee says that "+s.Short(slip.Word)+" is "+narrate.Label(!slip.In).Text+". u takes an answer back; h changes any.", draw.Warn)
 	case isAsking && len(asking.Word) == 0:
 		return faint(s.Word(nil) + " is the empty word, the one with no letters.")
-	case isProposing && s.Counts.Equivalence >= 4:
-		return faint("Some languages, such as aⁿbⁿ, have no automaton. s stops with this one.")
+	case isProposing && (s.Counts.Equivalence >= 4 || s.Hypothesis.DFA.Len() >= 10):
+		return faint("Not every language has an automaton. If yours has none, s stops here.")
 	case isProposing:
 		return faint("Type any word to see it run through the automaton.")
 	case p.Running():
-		return faint("→ takes one step, space plays, end runs to the result.")
+		return faint("The right arrow takes one step, space plays, end runs to the result.")
 	case p.Outcome != nil && errors.Is(p.Outcome.Cause, learner.ErrBudget):
 		return faint("c doubles the budget and goes on.")
 	}

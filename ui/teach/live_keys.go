@@ -95,7 +95,7 @@ func (l *Live) questionKeys() []shell.Key {
 		for _, letter := range l.typedLetters() {
 			keys = append(keys, shell.Bind(letter, "", func() { l.startTrial(letter) }))
 		}
-		return append(keys, shell.Bind(l.beside("c"), "ask the referee", func() { l.suggest(q) }).If(l.position.Tutor.DFA != nil))
+		return append(keys, shell.Bind(l.beside("c"), "ask the referee", l.suggest).If(l.position.Tutor.DFA != nil))
 	}
 	// An answer to a question that is out of sight would be a blind one.
 	return []shell.Key{shell.Bind("y n Y N", "", func() {
@@ -107,8 +107,11 @@ func (l *Live) questionKeys() []shell.Key {
 // confirm needs another key than y, so that one too many from the questions
 // before cannot accept a proposal.
 func (l *Live) confirm(q learner.Proposing) {
-	l.host.Choose("Accept this automaton?",
-		[]draw.Line{narrate.Say("It has {}. Accepting says that it is right about every word, and ends the run. u can take that back.", narrate.Strong(narrate.Count(q.DFA.Len(), "state")))},
+	text := []draw.Line{narrate.Say("It has {}. Accepting says that it is right about every word, and ends the run. u can take that back.", narrate.Strong(narrate.Count(q.DFA.Len(), "state")))}
+	if c, differ := l.position.Objection(); differ {
+		text = append(text, draw.Text("! The referee says that it gets "+l.board.Scene.Short(c)+" wrong.", draw.Warn))
+	}
+	l.host.Choose("Accept this automaton?", text,
 		shell.Bind("enter", "yes, this is my language", func() { l.act((*sessions.Timeline).Accept, nil) }),
 		shell.Bind("n", "no, let me try some words", func() { l.startTrial("") }))
 }

@@ -69,6 +69,9 @@ func (r *Replay) Keys() []shell.Key {
 		[]shell.Key{shell.Bind("b", "take over from here", r.takeOver).Explained("answer from here on, in a new session")},
 		r.jumpKeys(),
 		[]shell.Key{shell.Bind("t", "try a word", func() { r.startTrial("") }), shell.Bind("e", "export", func() { r.offerExport(r.log) })},
+		[]shell.Key{shell.Bind("m y n u", "", func() {
+			r.host.Notify("A replay changes nothing. Resume the session to add notes or answers, or press b to branch off here.")
+		})},
 		r.lookKeys(), []shell.Key{r.host.Back(r)})
 }
 
@@ -93,7 +96,7 @@ func (r *Replay) Draw(c draw.Canvas) {
 	case r.atFront():
 		hint = "The end. home returns to the start."
 	case len(r.notes) > 0:
-		hint = "enter goes to the next note, → to the next step."
+		hint = "enter goes to the next note, the right arrow to the next step."
 	}
 	status := draw.Text(board.Tally(s.Setup, s.Counts)+" · replay", draw.Faint)
 	r.draw(c, frame{r.log.Title(), status, draw.Text(hint, draw.Faint), r.player.Where()})

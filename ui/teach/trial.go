@@ -46,6 +46,6 @@ func (v *viewer) drawTrial(c draw.Canvas) {
 	if w, err := v.triedWord(); err != nil {
 		v.stage.DrawHint(c, draw.Text("! "+err.Error(), draw.Warn))
 	} else {
-		v.stage.DrawHint(c, v.board.Run(v.board.Automaton(), w, max((c.W-50)/4, 1)))
+		v.stage.DrawHint(c, v.board.Run(v.board.Automaton(), w, c.W-3))
 	}
 }
