@@ -7,24 +7,19 @@ import (
 	"pupil/learner"
 )
 
-// Target teaches the language of a DFA and gives least counterexamples.
-// It needs only its DFA, and may then serve several runs at once.
+// Target teaches the language of a DFA and gives least counterexamples. It is
+// made by NewTarget, and is for one goroutine.
 type Target struct {
 	DFA    *automata.DFA
 	runner *automata.Runner
 }
 
-// NewTarget returns a Target for one goroutine, which is several times faster
-// on long words.
+// NewTarget returns the teacher of an automaton's language.
 func NewTarget(d *automata.DFA) Target { return Target{d, d.Runner()} }
 
 // Member implements learner.Teacher.
 func (t Target) Member(prefix, suffix automata.Word) (bool, error) {
-	d := t.DFA
-	if r := t.runner; r != nil {
-		return d.Accepting[r.Run(r.Run(d.Start, prefix), suffix)], nil
-	}
-	return d.Accepting[d.Run(d.Run(d.Start, prefix), suffix)], nil
+	return t.DFA.Accepting[t.runner.Run(t.runner.Run(t.DFA.Start, prefix), suffix)], nil
 }
 
 // Equivalent implements learner.Teacher.

@@ -15,7 +15,7 @@ func TestTargetGivesTheLeastCounterexample(t *testing.T) {
 	words := automatatest.AllWords(2, 5)
 	for seed := range uint64(200) {
 		rng := automatatest.Rand(seed)
-		target, h := teacher.Target{DFA: automatatest.RandomDFA(rng, 4, 2)}, automatatest.RandomDFA(rng, 3, 2)
+		target, h := teacher.NewTarget(automatatest.RandomDFA(rng, 4, 2)), automatatest.RandomDFA(rng, 3, 2)
 		want := learner.Judgement{Ruling: learner.Agreed}
 		if i := slices.IndexFunc(words, func(w automata.Word) bool {
 			in, _ := target.Member(w[:len(w)/2], w[len(w)/2:])

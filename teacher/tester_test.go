@@ -41,7 +41,7 @@ type recorder struct {
 	asked map[string]int
 }
 
-func record(d *automata.DFA) recorder { return recorder{teacher.Target{DFA: d}, map[string]int{}} }
+func record(d *automata.DFA) recorder { return recorder{teacher.NewTarget(d), map[string]int{}} }
 
 func (r recorder) Member(prefix, suffix automata.Word) (bool, error) {
 	r.asked[prefix.Concat(suffix).Key()]++
@@ -192,6 +192,6 @@ func BenchmarkTester(b *testing.B) {
 	}
 	for _, size := range [][2]int{{100, 10}, {1000, 2}} {
 		d := automatatest.RandomDFA(automatatest.Rand(1), size[0], size[1]).Minimal()
-		run(fmt.Sprintf("n%d-k%d", d.Len(), size[1]), teacher.Target{DFA: d}, d.Alphabet)
+		run(fmt.Sprintf("n%d-k%d", d.Len(), size[1]), teacher.NewTarget(d), d.Alphabet)
 	}
 }

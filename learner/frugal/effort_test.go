@@ -61,10 +61,10 @@ func (r rambler) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 // A manner makes the teacher of a target.
 type manner func(target *automata.DFA, seed uint64) learner.Teacher
 
-func terse(target *automata.DFA, _ uint64) learner.Teacher { return teacher.Target{DFA: target} }
+func terse(target *automata.DFA, _ uint64) learner.Teacher { return teacher.NewTarget(target) }
 
 func rambling(target *automata.DFA, seed uint64) learner.Teacher {
-	return rambler{teacher.Target{DFA: target}, automatatest.Rand(seed)}
+	return rambler{teacher.NewTarget(target), automatatest.Rand(seed)}
 }
 
 // cost runs a learner to its end and checks the result.

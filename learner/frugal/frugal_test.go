@@ -20,7 +20,7 @@ import (
 func Example() {
 	ab := automata.MustAlphabet("ab")
 	endsAB := &automata.DFA{Alphabet: ab, Accepting: []bool{false, false, true}, Next: []automata.State{1, 0, 1, 2, 1, 0}}
-	result, _ := Learn(context.Background(), learner.NewOracle(teacher.Target{DFA: endsAB}, automata.Sample{Alphabet: ab}))
+	result, _ := Learn(context.Background(), learner.NewOracle(teacher.NewTarget(endsAB), automata.Sample{Alphabet: ab}))
 	fmt.Println(result.DFA.Len(), "states,", result.Verdict)
 	// Output: 3 states, exact
 }
@@ -225,7 +225,7 @@ func (c *chatterer) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 
 func TestVolunteeredWordsBindTheRivals(t *testing.T) {
 	target := classroom("decimal-number")
-	c := &chatterer{Target: teacher.Target{DFA: target}, words: automatatest.AllWords(3, 5)[4:]}
+	c := &chatterer{Target: teacher.NewTarget(target), words: automatatest.AllWords(3, 5)[4:]}
 	c.o = learner.NewOracle(c, noSample(target))
 	if len(eventsOf[learner.Volunteered](record(t, c.o, target))) == 0 {
 		t.Error("nothing was volunteered")

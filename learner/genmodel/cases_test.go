@@ -130,7 +130,7 @@ func (c testCase) run(t *testing.T) {
 	}
 	for _, watched := range []bool{true, false} {
 		var events []learner.Event
-		o := learner.NewOracle(teacher.Target{DFA: target}, sample)
+		o := learner.NewOracle(teacher.NewTarget(target), sample)
 		if watched {
 			o.Observer = func(e learner.Event) { events = append(events, e) }
 		}

@@ -15,7 +15,7 @@ func ExampleLearn() {
 	a := automata.MustAlphabet("a")
 	target := &automata.DFA{Alphabet: a, Accepting: []bool{true, false, false}, Next: []automata.State{1, 2, 0}}
 
-	o := learner.NewOracle(teacher.Target{DFA: target}, automata.Sample{Alphabet: a})
+	o := learner.NewOracle(teacher.NewTarget(target), automata.Sample{Alphabet: a})
 	result, err := genmodel.Learn(context.Background(), o, learner.Queries{Membership: true, Equivalence: true}, genmodel.Minimize)
 	fmt.Println(result.DFA.Len(), result.Verdict, result.Counts.Membership, result.Counts.Equivalence, err)
 	// Output: 3 exact 4 2 <nil>

@@ -70,7 +70,7 @@ func (l lesson) String() string {
 
 // run returns the result and the words that the teacher labelled.
 func (l lesson) run(t *testing.T, observer func(learner.Event)) (learner.Result, []automata.Word) {
-	d := &diary{Teacher: rambler{teacher.Target{DFA: l.target}, automatatest.Rand(l.seed), int(l.seed % 3 * 9)}}
+	d := &diary{Teacher: rambler{teacher.NewTarget(l.target), automatatest.Rand(l.seed), int(l.seed % 3 * 9)}}
 	o := learner.NewOracle(d, l.sample)
 	o.Observer = observer
 	result, err := genmodel.Learn(t.Context(), o, l.queries, l.method)
@@ -193,7 +193,7 @@ func TestEmptyAlphabet(t *testing.T) {
 	none, _ := automata.NewAlphabet()
 	target := &automata.DFA{Alphabet: none, Accepting: []bool{true}}
 	for _, queries := range []learner.Queries{bothQueries, {Membership: true}, {}} {
-		o := learner.NewOracle(teacher.Target{DFA: target}, automata.Sample{Alphabet: none, Positive: []automata.Word{{}}})
+		o := learner.NewOracle(teacher.NewTarget(target), automata.Sample{Alphabet: none, Positive: []automata.Word{{}}})
 		if result, err := genmodel.Learn(t.Context(), o, queries, genmodel.Minimize); err != nil || !result.DFA.Accepts(nil) {
 			t.Errorf("%+v: %+v, %v", queries, result, err)
 		}

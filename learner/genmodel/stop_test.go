@@ -41,7 +41,7 @@ func TestStoppingAtEveryQuestion(t *testing.T) {
 	target := automatatest.RandomDFA(automatatest.Rand(3), 9, 2).Minimal()
 	for _, method := range methods {
 		for patience, err := 0, errLeft; err != nil; patience++ {
-			q := &quitter{rambler{teacher.Target{DFA: target}, automatatest.Rand(1), 6}, patience}
+			q := &quitter{rambler{teacher.NewTarget(target), automatatest.Rand(1), 6}, patience}
 			o := learner.NewOracle(q, automata.Sample{Alphabet: target.Alphabet})
 			var events []learner.Event
 			o.Observer = func(e learner.Event) { events = append(events, e) }
@@ -110,7 +110,7 @@ func TestCancelling(t *testing.T) {
 	for _, queries := range []learner.Queries{bothQueries, {Membership: true}, {}} {
 		for _, after := range []int{1, 40} {
 			ctx, cancel := context.WithCancel(t.Context())
-			o := learner.NewOracle(teacher.Target{DFA: target}, sample)
+			o := learner.NewOracle(teacher.NewTarget(target), sample)
 			events := 0
 			o.Observer = func(learner.Event) {
 				if events++; events == after {
@@ -147,7 +147,7 @@ func TestLongCounterexamples(t *testing.T) {
 	target := &automata.DFA{Alphabet: automata.MustAlphabet("ab"), Accepting: []bool{true, false, false, false, false},
 		Next: []automata.State{1, 0, 2, 1, 3, 2, 4, 3, 0, 4}}
 	learn := func(method genmodel.Method, length int) (learner.Result, error) {
-		o := learner.NewOracle(padder{teacher.Target{DFA: target}, length}, automata.Sample{Alphabet: target.Alphabet})
+		o := learner.NewOracle(padder{teacher.NewTarget(target), length}, automata.Sample{Alphabet: target.Alphabet})
 		return genmodel.Learn(t.Context(), o, bothQueries, method)
 	}
 	for method, length := range map[genmodel.Method]int{genmodel.Minimize: genmodel.MaxCounterexample, genmodel.Binary: 100_000} {
@@ -180,7 +180,7 @@ func (i *interrupter) Member(prefix, suffix automata.Word) (bool, error) {
 func TestAWordVolunteeredInTheLastSearchCounts(t *testing.T) {
 	a := automata.MustAlphabet("a")
 	onlyFive := &automata.DFA{Alphabet: a, Accepting: []bool{false, false, false, false, false, true, false}, Next: []automata.State{1, 2, 3, 4, 5, 6, 6}}
-	i := &interrupter{Target: teacher.Target{DFA: onlyFive}, when: a.MustWord("aa"), word: a.MustWord("aaaaa")}
+	i := &interrupter{Target: teacher.NewTarget(onlyFive), when: a.MustWord("aa"), word: a.MustWord("aaaaa")}
 	i.oracle = learner.NewOracle(i, automata.Sample{Alphabet: a, Negative: []automata.Word{a.MustWord("a")}})
 	if result, err := genmodel.Learn(t.Context(), i.oracle, learner.Queries{Membership: true}, genmodel.Minimize); err != nil || !result.DFA.Accepts(i.word) {
 		t.Errorf("%+v, %v", result.DFA, err)

@@ -18,7 +18,7 @@ import (
 func Example() {
 	ab := automata.MustAlphabet("ab")
 	evenA := &automata.DFA{Alphabet: ab, Accepting: []bool{true, false}, Next: []automata.State{1, 0, 0, 1}}
-	result, _ := tree.Learn(context.Background(), learner.NewOracle(teacher.Target{DFA: evenA}, automata.Sample{Alphabet: ab}))
+	result, _ := tree.Learn(context.Background(), learner.NewOracle(teacher.NewTarget(evenA), automata.Sample{Alphabet: ab}))
 	fmt.Println(result.DFA.Len(), "states,", result.Verdict, "after", result.Counts.Membership, "words")
 	// Output: 2 states, exact after 5 words
 }
@@ -36,7 +36,7 @@ func targets() (all []*automata.DFA) {
 
 func watched(target *automata.DFA) (*learner.Oracle, *[]learner.Event) {
 	var events []learner.Event
-	o := learner.NewOracle(teacher.Target{DFA: target}, automata.Sample{Alphabet: target.Alphabet})
+	o := learner.NewOracle(teacher.NewTarget(target), automata.Sample{Alphabet: target.Alphabet})
 	o.Observer = func(e learner.Event) { events = append(events, e) }
 	return o, &events
 }

@@ -116,7 +116,7 @@ func TestSolutionsAreWhatTheLearnerDoes(t *testing.T) {
 		if i := slices.IndexFunc(problems, func(p sessions.QuizProblem) bool { return p.Ask == sessions.AskSuffix }); i >= 0 {
 			table := problems[i].Table
 			var swaps []learner.MinimizeStep
-			o := learner.NewOracle(once{teacher.Target{DFA: l.DFA}, table.Closed.DFA, table.Counterexample}, automata.Sample{Alphabet: l.DFA.Alphabet})
+			o := learner.NewOracle(once{teacher.NewTarget(l.DFA), table.Closed.DFA, table.Counterexample}, automata.Sample{Alphabet: l.DFA.Alphabet})
 			o.Observer = func(e learner.Event) {
 				if swap, ok := e.(learner.MinimizeStep); ok {
 					swaps = append(swaps, swap)

@@ -47,7 +47,7 @@ func askOfTables(ctx context.Context, s *sessions.QuizSetup, rng *rand.Rand) err
 	ask := func(what sessions.QuizAsk, red [][]string, word []string) {
 		s.Questions = append(s.Questions, sessions.QuizQuestion{Ask: what, Red: red, Columns: columns, Word: word})
 	}
-	o := learner.NewOracle(wordy{teacher.Target{DFA: s.Language}, rng}, automata.Sample{Alphabet: alphabet})
+	o := learner.NewOracle(wordy{teacher.NewTarget(s.Language), rng}, automata.Sample{Alphabet: alphabet})
 	o.Observer = func(event learner.Event) {
 		switch e := event.(type) {
 		case learner.Promoted:
@@ -140,7 +140,7 @@ func countLearners(ctx context.Context, s *sessions.QuizSetup) error {
 		if algorithm == sessions.LStar {
 			setup.Method = sessions.Method(genmodel.Prefixes)
 		}
-		result, err := setup.Learn(ctx, learner.NewOracle(teacher.Target{DFA: s.Language}, setup.Sample))
+		result, err := setup.Learn(ctx, learner.NewOracle(teacher.NewTarget(s.Language), setup.Sample))
 		if err != nil {
 			return err
 		}
