@@ -29,8 +29,10 @@ type Board struct {
 	style   grammar.Style
 	step    int
 	fold
-	browsed int   // how far from the step's own structure the person has leafed
-	seen    *view // worked out when first needed
+	browsed int    // how far from the step's own structure the person has leafed
+	seen    *view  // worked out when first needed
+	fronted string // the note that was brought to the front of a small screen
+	behind  int    // the pane that had the focus before
 }
 
 // A Pick is a pair of types being chosen, counted from 0 in a row of the lexicon.

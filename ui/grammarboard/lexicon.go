@@ -68,7 +68,7 @@ func (b *Board) lexiconSheet(room draw.Rect, scrolled int) (s lexiconSheet) {
 	}
 	if last == len(rows) {
 		for _, definition := range b.Definitions() {
-			s.lines = append(s.lines, draw.Text(" "+definition, draw.Faint).Wrap(room.W)...)
+			s.lines = append(s.lines, wrapType(draw.Text(" "+definition, draw.Faint), room.W)...)
 		}
 	}
 	return s
@@ -125,7 +125,7 @@ func (b *Board) lexiconRow(i, near, reach, wordWidth, width int) (lines []draw.L
 	line, indent := sign.Add(draw.Pad(row.Word, wordWidth), draw.Strong), draw.Text(draw.Pad("", wordWidth+1), draw.Plain)
 	room := max(width-wordWidth-1-len(gap), 2)
 	for j := max(near-reach, 0); j < min(near+reach, len(row.Cells)); j++ {
-		for n, part := range b.cellText(i, j).Truncate(longest).Wrap(room) {
+		for n, part := range wrapType(b.cellText(i, j).Truncate(longest), room) {
 			if n > 0 || line.Width() > wordWidth+1 && line.Width()+len(gap)+part.Width() > width {
 				lines, line = append(lines, line), indent
 			}
@@ -140,6 +140,35 @@ func (b *Board) lexiconRow(i, near, reach, wordWidth, width int) (lines []draw.L
 		}
 	}
 	return append(lines, line), at
+}
+
+// wrapType breaks a type between its names and signs, since half a name reads as another name.
+func wrapType(text draw.Line, width int) (lines []draw.Line) {
+	if text.Width() <= width {
+		return []draw.Line{text}
+	}
+	var line draw.Line
+	used := 0
+	for _, span := range text {
+		for rest := span.Text; rest != ""; {
+			end := strings.IndexAny(rest, `()/\ `)
+			if end < 0 {
+				end = len(rest)
+			}
+			token := rest[:max(end, 1)]
+			size := draw.Width(token)
+			if used > 0 && used+size > width {
+				lines, line, used = append(lines, line), nil, 0
+			}
+			line, used, rest = line.Add(token, span.Style), used+size, rest[len(token):]
+			if size > width {
+				pieces := line.Wrap(width)
+				lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+				used = line.Width()
+			}
+		}
+	}
+	return append(lines, line)
 }
 
 func (b *Board) cellText(row, i int) draw.Line {

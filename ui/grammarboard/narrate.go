@@ -240,7 +240,7 @@ func (b *Board) parseReason(p sessions.Parsed) draw.Line {
 	case p.Phrase.Structure != nil:
 		return say("These are the largest parts of the structure that have a type. In the applications above them, no type of the functor takes a type of the argument.")
 	default:
-		return say("These are the fewest pieces that cover it. {} beside {} do not combine: neither takes just the other's type on that side.", b.brief(pieces[0].Type), b.brief(pieces[1].Type))
+		return say("These are the fewest pieces that cover it. The neighbours {} and {} do not combine: neither asks for the other's type on that side.", b.brief(pieces[0].Type), b.brief(pieces[1].Type))
 	}
 }
 

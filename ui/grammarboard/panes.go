@@ -21,8 +21,10 @@ const (
 
 // Draw draws the panes on the whole canvas: four of them from 70 by 12 cells
 // on, a fifth with the sample where it is wide, and otherwise the one in focus.
+// On a small screen, a note that would not show whole gets the canvas to itself.
 func (b *Board) Draw(c draw.Canvas) {
 	const leastW, leastH, wide = 70, 12, 116
+	const usualW, usualH = 80, 19 // what 80x24 leaves for the panes
 	area, cramped := draw.Rect{W: c.W, H: c.H}, c.W < leastW || c.H < leastH
 	top := max(c.H*11/20, c.H-14)
 	side, why, sample := c.W*3/8, c.W*9/20, 0
@@ -33,10 +35,17 @@ func (b *Board) Draw(c draw.Canvas) {
 	upper := draw.Rect{W: c.W - side, H: top}
 	beside := draw.Rect{X: upper.W, W: side, H: top}
 	work := draw.Rect{X: sample, Y: top, W: c.W - sample - why, H: c.H - top}
+	reason, front := draw.Rect{X: c.W - why, Y: top, W: why, H: work.H}, ""
+	if note := b.Note(); note != "" && b.Trial == nil && (c.W < usualW || c.H < usualH) {
+		if cramped = cramped || len(draw.Text(note, draw.Plain).Wrap(reason.W-4)) > reason.H-2; cramped {
+			front = note
+		}
+	}
+	b.bringToFront(front)
 	if b.Pick != nil {
 		b.Deck.Focus = lexiconPane
 	}
-	panes := []draw.Pane{workPane: b.workPane(work, sample > 0), whyPane: b.whyPane(draw.Rect{X: c.W - why, Y: top, W: why, H: work.H})}
+	panes := []draw.Pane{workPane: b.workPane(work, sample > 0), whyPane: b.whyPane(reason)}
 	if b.history.Setup.Task == sessions.UnifyTypes {
 		panes[structurePane], panes[lexiconPane] = b.typesPane(upper), b.substitutionPane(beside)
 	} else {
@@ -48,6 +57,20 @@ func (b *Board) Draw(c draw.Canvas) {
 		panes = append(panes, b.samplePane(draw.Rect{Y: top, W: sample, H: work.H}))
 	}
 	b.Deck.Draw(c, area, cramped, panes...)
+}
+
+// bringToFront gives a new note the focus, and gives it back once there is none.
+func (b *Board) bringToFront(note string) {
+	switch {
+	case note == b.fronted:
+	case note != "" && b.fronted == "":
+		b.Deck.Focus, b.behind = whyPane, b.Deck.Focus
+	case note != "":
+		b.Deck.Focus = whyPane
+	case b.Deck.Focus == whyPane:
+		b.Deck.Focus = b.behind
+	}
+	b.fronted = note
 }
 
 // listPane builds only the visible ones of so many lines, and scrolls sideways over long ones.

@@ -54,7 +54,7 @@ func choiceText(setup *sessions.GrammarSetup, p sessions.GrammarProblem, r searc
 	case p.Minimal:
 		return say("The search for a minimal one was stopped, so it is only consistent.")
 	}
-	return say("It is consistent: another of its class may generate less.")
+	return say("It fits the sample. Another grammar of this kind may fit too and generate fewer sentences: this one is consistent, not known to be minimal.")
 }
 
 func (b *Board) tellConcluded(e sessions.Concluded) (caption, reason draw.Line) {

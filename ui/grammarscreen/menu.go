@@ -45,7 +45,10 @@ func newMenu(h *shell.Host) *menu {
 	m.Add("Type sentences", "the learner finds their structures", func() { m.typeSample(true) })
 	m.Add("Unify two types", "any two, binding by binding", m.unify)
 	m.Add("Open a file", "a sample, a grammar or a hypergraph", m.pickFile)
-	m.Settings = []shell.Key{shell.Bind("n", "notation", m.switchNotation), shell.Bind("s", "sentence type", m.askSentenceType)}
+	m.Settings = []shell.Key{
+		shell.Bind("n", "notation", m.switchNotation).Explained("switch between Lambek's and Steedman's way to write a type"),
+		shell.Bind("s", "sentence type", m.askSentenceType).Explained("name the type that a whole sentence has"),
+	}
 	m.Footer = m.describeStyle
 	return m
 }
@@ -137,6 +140,7 @@ func (m *menu) load(file setup.Content, s sessions.GrammarSetup, then func(sessi
 		_, err := s.Load(file.Path, file.Text, style)
 		err = reworded(err, "leave out --strings", "open the file as structures")
 		err = reworded(err, "use --strings to learn from sentences", "open the file as sentences")
+		err = reworded(err, notationFlag, notationKey)
 		return s, reworded(err, "--sentence-type and --notation", "the sentence type (s) and the notation (n)")
 	}, then)
 }

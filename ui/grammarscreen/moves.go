@@ -8,7 +8,6 @@ import (
 	"pupil/grammar"
 	"pupil/grammar/search"
 	"pupil/sessions"
-	"pupil/ui/draw"
 	"pupil/ui/exportmenu"
 	"pupil/ui/narrate"
 	"pupil/ui/shell"
@@ -20,11 +19,11 @@ func (l *Live) Keys() []shell.Key {
 	case l.working != nil && l.board == nil:
 		return []shell.Key{shell.Bind("esc", "stop the search", l.working.stop)}
 	case l.working != nil:
-		return slices.Concat([]shell.Key{shell.Bind("esc", "stop the search", l.working.stop).If(l.working.slow)}, l.player.StepKeys(), l.jumpKeys(), l.lookKeys())
+		return slices.Concat([]shell.Key{shell.Bind("esc", "stop the search", l.working.stop).If(l.working.slow)}, l.stepKeys(), l.jumpKeys(), l.lookKeys())
 	case l.board == nil:
 		return []shell.Key{l.host.Back(l)}
 	case l.trial != nil:
-		return append([]shell.Key{shell.Bind("enter", "keep in the session", l.keepTrial).If(l.atFront() && l.broken == nil)}, l.trialKeys()...)
+		return append([]shell.Key{shell.Bind("enter", "show the steps", l.keepTrial).If(l.atFront() && l.broken == nil)}, l.trialKeys()...)
 	case l.board.Pick != nil:
 		return l.pickKeys()
 	}
@@ -32,7 +31,7 @@ func (l *Live) Keys() []shell.Key {
 	if l.atFront() {
 		first, second = second, shell.Quiet(first...)
 	}
-	return slices.Concat(l.player.StepKeys(), []shell.Key{shell.Bind("n", "next example", l.addNext).If(l.next != "" && l.broken == nil)}, first, second,
+	return slices.Concat(l.stepKeys(), []shell.Key{shell.Bind("n", "next example", l.addNext).Explained("add the next line of this example's sample").If(l.next != "" && l.broken == nil)}, first, second,
 		shell.Quiet(
 			shell.Bind("e", "export this step or the whole session", l.export),
 			shell.Bind("m", "attach a note to this step, to show in replay", l.annotate),
@@ -49,14 +48,14 @@ func (l *Live) moveKeys() []shell.Key {
 	}
 	retry := func() { l.host.Warn(l.move(sessions.GrammarMove{Retry: true}, atResult)) }
 	return []shell.Key{
-		shell.Bind("s", "search on", retry).If(open && concluded && end.Answer == search.Unknown),
-		shell.Bind("a", "add", l.askLine).If(open && l.setup.Task == sessions.LearnGrammar),
-		shell.Bind("a", "another pair", l.askPair).If(open && l.setup.Task == sessions.UnifyTypes),
-		shell.Bind("p", "pick a pair", l.startPick).If(open && l.setup.Searches() && state.Board != nil && state.Size() > 0),
+		shell.Bind("s", "search on", retry).Explained("search again, with no time limit").If(open && concluded && end.Answer == search.Unknown),
+		shell.Bind("a", "add", l.askLine).Explained("add an example to the sample, and learn again").If(open && l.setup.Task == sessions.LearnGrammar),
+		shell.Bind("a", "another pair", l.askPair).Explained("type two more types to unify").If(open && l.setup.Task == sessions.UnifyTypes),
+		shell.Bind("p", "pick a pair", l.startPick).Explained("choose two types of a word, and unify them yourself").If(open && l.setup.Searches() && state.Board != nil && state.Size() > 0),
 		l.trialKey(),
-		shell.Bind("u", "undo", correct(sessions.Undo)).If(l.saving.canUndo),
-		shell.Bind("r", "redo", correct(sessions.Redo)).If(l.saving.canRedo),
-		shell.Bind("c", "problem", l.chooseProblem).If(open && l.setup.Searches()),
+		shell.Bind("u", "undo", correct(sessions.Undo)).Explained("take back your last move, as often as you like").If(l.saving.canUndo),
+		shell.Bind("r", "redo", correct(sessions.Redo)).Explained("restore what was last taken back").If(l.saving.canRedo),
+		shell.Bind("c", "problem", l.chooseProblem).Explained("choose the grammar to look for: how many types a word may have").If(open && l.setup.Searches()),
 	}
 }
 
@@ -95,6 +94,8 @@ func (l *Live) askLine() {
 	}, how)
 }
 
+const notationFlag, notationKey = "use --notation steedman", "switch to steedman notation with n in the grammar menu"
+
 // reworded words an error for the screen, where a flag is no help.
 func reworded(err error, flag, instead string) error {
 	if err == nil {
@@ -117,7 +118,7 @@ func askTypes(h *shell.Host, style grammar.Style, then func(pair []string)) {
 			if err == nil {
 				then(strings.TrimSpace(text))
 			}
-			return placeless(err)
+			return reworded(placeless(err), notationFlag, notationKey)
 		}, how)
 	}
 	ask("The first type", func(first string) {
@@ -129,7 +130,7 @@ func (l *Live) keepTrial() {
 	if err := l.move(sessions.GrammarMove{Parse: strings.TrimSpace(l.trial.field.Text())}, atResult); err == nil {
 		l.endTrial()
 	} else if strings.TrimSpace(l.trial.field.Text()) != "" {
-		l.trial.verdict = draw.Text("! "+err.Error(), draw.Warn)
+		l.trial.refuse(err)
 	}
 }
 

@@ -1,7 +1,7 @@
 package grammarscreen
 
 import (
-	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -22,7 +22,10 @@ func ReadNumbers(text string, count, least int) ([]int, error) {
 		}
 	}
 	if len(numbers) != count || len(fields) != count {
-		return nil, errors.New("give " + narrate.Count(count, "whole number") + " of at least " + strconv.Itoa(least))
+		if count == 1 {
+			return nil, fmt.Errorf("give a whole number, at least %d", least)
+		}
+		return nil, fmt.Errorf("give %d whole numbers, each at least %d", count, least)
 	}
 	return numbers, nil
 }
@@ -44,23 +47,24 @@ func chooseProblem(h *shell.Host, present sessions.GrammarProblem, sentences boo
 	minimal, stepped := present, present
 	minimal.Minimal, minimal.Manual, minimal.Steps = true, false, nil
 	stepped.Minimal, stepped.Manual = false, false
+	base := grammarboard.Goal(problem{Max: present.Max, Sum: present.Sum, Holder: present.Holder, Least: present.Least})
 	h.Choose("Which grammar?", []draw.Line{narrate.Say("The problem now: {}.", narrate.Strong(grammarboard.Goal(present)))},
 		shell.Bind("r enter", "rigid: one type for each word", fixed(problem{})),
 		shell.Bind("k", "k-max-valued: up to k types for each word", func() {
-			askNumbers(h, "k", "The most types that one word may have.", 1, 1, func(n []int) error { return pose(problem{Max: n[0]}) })
+			askNumbers(h, "Types for each word (k)", "The most types that one word may have.", 1, 1, func(n []int) error { return pose(problem{Max: n[0]}) })
 		}),
 		shell.Bind("s", "k-sum-valued: up to k types in all", func() {
-			askNumbers(h, "k", "The most types that all words may have together.", 1, 1, func(n []int) error { return pose(problem{Sum: n[0]}) })
+			askNumbers(h, "Types in all (k)", "The most types that all words may have together.", 1, 1, func(n []int) error { return pose(problem{Sum: n[0]}) })
 		}),
 		shell.Bind("h", "Hölder (k,p): between those two", func() {
-			askNumbers(h, "k,p", "Each word's number of types to the power p, summed, may be at most k to the power p. Write both, as in 4,2.", 2, 1,
+			askNumbers(h, "Bound and power (k,p)", "Each word's number of types to the power p, summed, may be at most k to the power p. Write both, as in 4,2.", 2, 1,
 				func(n []int) error { return pose(problem{Holder: [2]int(n)}) })
 		}),
 		shell.Bind("v", "least-valued: the least k for each word", fixed(problem{Least: sessions.LeastMax})),
 		shell.Bind("c", "least-cardinality: the fewest types in all", fixed(problem{Least: sessions.LeastSum})),
-		shell.Bind("n", "the same, with a minimal language (Kanazawa)", fixed(minimal)).If(!sentences),
-		shell.Bind("u", "the same, within u unifications", func() {
-			askNumbers(h, "u", "The most unifications that may lead from the general form to the grammar.", 1, 0, func(n []int) error {
+		shell.Bind("n", base+", with a minimal language (Kanazawa)", fixed(minimal)).If(!sentences),
+		shell.Bind("u", base+", within u unifications", func() {
+			askNumbers(h, "Unifications (u)", "The most unifications that may lead from the general form to the grammar.", 1, 0, func(n []int) error {
 				stepped.Steps = &n[0]
 				return pose(stepped)
 			})

@@ -69,8 +69,8 @@ func (r *replay) Keys() []shell.Key {
 	case r.trial != nil:
 		return r.trialKeys()
 	}
-	return slices.Concat(r.player.StepKeys(), []shell.Key{shell.Bind("b", "take over", r.takeOver)}, r.jumpKeys(),
-		[]shell.Key{r.trialKey(), shell.Bind("e", "export", r.export)}, r.lookKeys(), []shell.Key{r.host.Back(r)})
+	return slices.Concat(r.stepKeys(), []shell.Key{shell.Bind("b", "take over", r.takeOver).Explained("make your own moves from here on, in a new session")}, r.jumpKeys(),
+		[]shell.Key{r.trialKey(), shell.Bind("e", "export", r.export).Explained("export this step or the whole session")}, r.lookKeys(), []shell.Key{r.host.Back(r)})
 }
 
 // AtEnd reports whether the last step is on show, so that a lesson can lead on.
@@ -87,7 +87,9 @@ func (r *replay) Draw(c draw.Canvas) {
 		return
 	}
 	hint := "{ and } jump from result to result; b goes on from here in a new session."
-	if r.atFront() {
+	if r.atFront() && r.board.Grammar() != nil {
+		hint = "The end. t parses a sentence of your own; b goes on in a new session."
+	} else if r.atFront() {
 		hint = "The end. home returns to the start; b goes on from here in a new session."
 	} else if len(r.notes) > 0 {
 		hint = "enter goes to the next note, → to the next step."

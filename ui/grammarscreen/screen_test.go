@@ -122,3 +122,23 @@ func TestUnsavedMovesAreSaidAndCanBeKeptElsewhere(t *testing.T) {
 		t.Errorf("%v\n%s", err, b.press())
 	}
 }
+
+func TestAnErrorInAParseShowsWholeBelowItsField(t *testing.T) {
+	b := newBench(t, sessions.NewGrammar("mine", Examples()[0].Setup(grammar.Style{})))
+	b.press("end", "t", "a dog swims")
+	_, err := sessions.ReadPhrase("", "a dog swims", b.live.board.Grammar())
+	want := "Parse › a dog swims ! " + placeless(err).Error()
+	for _, screen := range []string{b.press(), b.press("enter")} {
+		if !strings.Contains(strings.Join(strings.Fields(screen), " "), want) {
+			t.Errorf("%s is not in\n%s", want, screen)
+		}
+	}
+}
+
+func TestAdviceOnNotationNamesAKeyAndNoFlag(t *testing.T) {
+	b := newBench(t, sessions.NewGrammar("mine", Examples()[0].Setup(grammar.Style{})))
+	askTypes(b.host, b.live.setup.Style(), nil)
+	if screen := b.press(`A\B/C`, "enter"); !strings.Contains(screen, "grammar menu") || strings.Contains(screen, "--notation") {
+		t.Error(screen)
+	}
+}

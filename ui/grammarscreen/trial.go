@@ -19,6 +19,7 @@ type trial struct {
 	grammar *grammar.Grammar
 	parsed  string
 	verdict draw.Line
+	refused bool // the verdict is an error, which must show whole
 	job     shell.Job
 }
 
@@ -27,7 +28,7 @@ func (v *viewer) trialKey() shell.Key {
 		v.player.Pause()
 		v.trial = &trial{field: shell.NewField(""), grammar: v.board.Grammar()}
 		v.trial.field.Placeholder, v.trial.verdict = "a sentence or a structure", v.trial.vocabulary("")
-	}).If(v.board.Grammar() != nil)
+	}).Explained("type a sentence, and see whether this step's grammar parses it").If(v.board.Grammar() != nil)
 }
 
 func (v *viewer) endTrial() {
@@ -74,6 +75,21 @@ func (t *trial) vocabulary(start string) draw.Line {
 	return faint("Words: " + strings.Join(t.words(start), " "))
 }
 
+func (t *trial) refuse(err error) {
+	t.verdict, t.refused = draw.Text("! "+err.Error(), draw.Warn), true
+}
+
+// overflow returns the lines of an error that the hint's one row cannot hold, or nil.
+func (t *trial) overflow(width, height int) []draw.Line {
+	if t == nil || !t.refused {
+		return nil
+	}
+	if lines := t.verdict.Wrap(width - draw.BannerMargin); len(lines) > 1 {
+		return lines[:min(len(lines), height/2)]
+	}
+	return nil
+}
+
 func (t *trial) prompt(width int) draw.Line {
 	label := draw.Text("Parse › ", draw.Accent)
 	return append(label, t.field.Line(width-label.Width())...)
@@ -85,12 +101,14 @@ func (v *viewer) Prepare(int, int) {
 	if t == nil || t.field.Text() == t.parsed {
 		return
 	}
-	t.parsed = t.field.Text()
+	t.parsed, t.refused = t.field.Text(), false
 	phrase, err := sessions.ReadPhrase("", t.parsed, t.grammar)
 	if t.job.Cancel(); err == nil {
 		t.job.Start(v.host, func(context.Context) func() {
 			parsed := phrase.Parse(t.grammar)
-			return func() { v.board.Trial, t.verdict = &parsed, grammarboard.ParseVerdict(t.grammar.Style(), parsed) }
+			return func() {
+				v.board.Trial, t.verdict, t.refused = &parsed, grammarboard.ParseVerdict(t.grammar.Style(), parsed), false
+			}
 		})
 		return
 	}
@@ -99,7 +117,8 @@ func (v *viewer) Prepare(int, int) {
 	if t.verdict = t.vocabulary(start); strings.TrimSpace(t.parsed) == "" {
 		v.board.Trial = nil
 	} else if start == "" || len(t.words(start)) == 0 || t.grammar.Types(start) != nil {
-		t.verdict = draw.Text("! "+placeless(err).Error(), draw.Warn)
+		t.refuse(placeless(err))
+		v.board.Trial = nil // it is of an earlier text
 	}
 }
 

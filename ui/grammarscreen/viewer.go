@@ -74,13 +74,18 @@ func (v *viewer) isChoice(step int) bool {
 	return v.isResult(step)
 }
 
+func (v *viewer) stepKeys() []shell.Key {
+	return shell.Explained(v.player.StepKeys(), "one step back or forward; no move is taken back")
+}
+
 // jumpKeys come first while there are steps ahead, and are left to the help page at the front.
 func (v *viewer) jumpKeys() []shell.Key {
 	whole := "unification"
 	if task := v.board.History().Setup.Task; task == sessions.ParsePhrases || task == sessions.GenerateLanguage {
 		whole = "sentence"
 	}
-	return slices.Concat(shell.Pair("up", "down", "↑/↓", "whole "+whole, v.player.Jump(v.isMilestone)), v.player.Keys(), v.player.SeekKeys(len(v.notes) > 0))
+	wholes := shell.Pair("up", "down", "↑/↓", "whole "+whole, v.player.Jump(v.isMilestone))
+	return slices.Concat(shell.Explained(wholes, "back or forward by a whole "+whole+", skipping its single steps"), v.player.Keys(), v.player.SeekKeys(len(v.notes) > 0))
 }
 
 func (v *viewer) lookKeys() []shell.Key {
@@ -119,12 +124,17 @@ func (v *viewer) draw(c draw.Canvas, f frame) {
 	} else if f.caption == nil {
 		f.caption = v.board.Caption()
 	}
-	v.stage = draw.NewStage(c.W, c.H, f.caption, true)
+	// A long error takes the rows of the hint and the progress line, and then some of the panes'.
+	overflow := v.trial.overflow(c.W, c.H)
+	v.stage = draw.NewStage(c.W, c.H-max(len(overflow)-1, 0), f.caption, overflow == nil)
 	c.Sub(v.stage.Header).Ends(0, board.Heading(f.title, v.board.Subject()), append(draw.Text(v.board.Tally(), draw.Faint), f.status...))
 	v.board.Draw(c.Sub(v.stage.Panes))
 	if v.trial != nil {
 		c.Sub(v.stage.Banner).PutLine(2, 0, v.trial.prompt(c.W-draw.BannerMargin))
-		v.stage.DrawHint(c, v.trial.verdict)
+		if overflow == nil {
+			v.stage.DrawHint(c, v.trial.verdict)
+		}
+		c.Sub(draw.Rect{X: 2, Y: v.stage.Hint.Y, W: c.W, H: c.H}).PutLines(0, overflow...)
 	} else {
 		v.stage.DrawCaption(c, f.hint)
 	}

@@ -1,0 +1,23 @@
+package grammarboard
+
+import (
+	"slices"
+	"testing"
+
+	"pupil/ui/draw"
+)
+
+func TestATypeIsBrokenInsideANameOnlyIfThatIsTooLongForALine(t *testing.T) {
+	for text, want := range map[string][]string{
+		"((t/E1)/F1)/G1":  {"((t/E1)/", "F1)/G1"},
+		`t/adverbials\A1`: {"t/", "adverbial", `s\A1`},
+	} {
+		var got []string
+		for _, line := range wrapType(draw.Text(text, draw.Plain), 9) {
+			got = append(got, line.String())
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s is broken into %q, not %q", text, got, want)
+		}
+	}
+}
