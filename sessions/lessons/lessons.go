@@ -120,3 +120,11 @@ func Interactive(log *sessions.Log) bool {
 	s := log.Header.Learn
 	return s != nil && s.Tutor.Kind == sessions.Person && !s.Merges() && len(log.InForce()) == 0
 }
+
+// Attempt returns a session in which a student answers an interactive lesson.
+// It saves itself in the store from the first answer on.
+func Attempt(lesson *sessions.Log, store sessions.Store) *sessions.Log {
+	log := lesson.Branch(lesson.Title(), 0)
+	log.KeepOnceAnswered(store)
+	return log
+}

@@ -27,37 +27,37 @@ var claims = map[string][]claim{
 		{"begins with the empty word", "asks ε"}, {"Does a end in ab", "asks a"}, {"And b", "asks b"},
 		{"rejects everything", "proposes ∅"}, {"cutting your counterexample down", "asks ab to minimize"},
 		{"a new column, b", "asks bb; RED ε; columns ε b"}, {"Row a matched no RED row", "asks aa; RED ε a;"},
-		{"Row ab has turned RED", "asks aba; RED ε a ab;"}, {"A new guess", "proposes (a|b)*ab"}, {"not (a|b)*ab", "exact (a|b)*ab"},
+		{"Row ab has turned RED", "asks aba; RED ε a ab;"}, {"A new guess", "proposes (a|b)*ab"}, {"is (a|b)*ab", "exact (a|b)*ab"},
 	},
 	"lstar": {
-		{"Press enter", "start"}, {"Each BLUE row", "b is out; RED ε; columns ε; 3 rows"}, {"new state q1", "promotes a; RED ε a;"},
+		{"about to learn", "start"}, {"Each BLUE row", "b is out; RED ε; columns ε; 3 rows"}, {"new state q1", "promotes a; RED ε a;"},
 		{"just two kinds", "hypothesis of 2 states; RED ε a; columns ε;"}, {"objects with ba", "refuted by ba"}, {"b, and now ba", "promotes ba; RED ε a b ba; columns ε;"},
 		{"a and b have equal rows", "a and b differ after a"}, {"becomes a column", "column a for a and b"}, {"b and ba", "column b for b and ba; RED ε a b ba; columns ε a b;"},
 		{"four states", "hypothesis of 4 states"}, {"18 words and 2 proposals", "18 words, 2 proposals, exact"},
 	},
 	"minimize": {
-		{"Press enter", "start"}, {"rejects abbbbaa", "refuted by abbbbaa"}, {"abbbaa is still in", "swaps ab for a before bbbaa: same"},
+		{"one counterexample to five methods", "start"}, {"rejects abbbbaa", "refuted by abbbbaa"}, {"abbbaa is still in", "swaps ab for a before bbbaa: same"},
 		{"swapping aa for a flips", "swaps aa for a before a: flips"}, {"row aa from row a", "column a for aa and a"},
 		{"14 words, and a table of 7 rows and 2 columns", "14 words, 2 proposals, exact…columns ε a; 7 rows"},
 	},
 	"prefixes": {
-		{"Press enter", "start"}, {"starting with ab", "promotes ab; RED ε a ab;"}, {"six new RED rows", "RED ε a ab abb abbb abbbb abbbba abbbbaa;"},
+		{"as rows", "start"}, {"starting with ab", "promotes ab; RED ε a ab;"}, {"six new RED rows", "RED ε a ab abb abbb abbbb abbbba abbbbaa;"},
 		{"a and abbbba have equal rows", "a and abbbba differ after a"}, {"25 words and 17 rows", "25 words…17 rows"},
 	},
 	"suffixes": {
-		{"Press enter", "start"}, {"the very first, a", "column a; RED ε a; columns ε a;"}, {"seven new columns", "columns ε a aa baa bbaa bbbaa bbbbaa abbbbaa;"},
+		{"turned into columns", "start"}, {"the very first, a", "column a; RED ε a; columns ε a;"}, {"seven new columns", "columns ε a aa baa bbaa bbbaa bbbbaa abbbbaa;"},
 		{"third state", "promotes aa; RED ε a aa;"}, {"34 words", "34 words…bbbbaa abbbbaa; 7 rows"},
 	},
 	"tail": {
-		{"Press enter", "start"}, {"a is RED, and ab is BLUE", "refuted by abbbbaa; RED ε a;"}, {"five suffixes", "columns ε a aa baa bbaa bbbaa;"},
+		{"adds suffixes too", "start"}, {"a is RED, and ab is BLUE", "refuted by abbbbaa; RED ε a;"}, {"five suffixes", "columns ε a aa baa bbaa bbbaa;"},
 		{"26 words and 6 columns", "26 words…columns ε a aa baa bbaa bbbaa;"},
 	},
 	"binary": {
-		{"Press enter", "start"}, {"abb leads to the state a", "cuts abb for a: same"}, {"replaces abbbba by a", "cuts abbbba for a: flips"},
+		{"halving the word", "start"}, {"abb leads to the state a", "cuts abb for a: same"}, {"replaces abbbba by a", "cuts abbbba for a: flips"},
 		{"12 words", "12 words…columns ε a; 7 rows"},
 	},
 	"membership-alone": {
-		{"Press enter", "start"}, {"three noes", "b is out; RED ε; columns ε; 3 rows"}, {"rejects everything", "hypothesis of 1 states"},
+		{"may only ask about words", "start"}, {"three noes", "b is out; RED ε; columns ε; 3 rows"}, {"rejects everything", "hypothesis of 1 states"},
 		{"it stops, wrong", "3 words, 0 proposals, consistent ∅"},
 	},
 	"positive-sample": {
@@ -78,24 +78,24 @@ var claims = map[string][]claim{
 		{"the start comes first", "tries aa into ε"}, {"wrong merge stands", "keeps aa into ε"}, {"odd length", "consistent (aa)*a"},
 	},
 	"anbn": {
-		{"Press enter", "start"}, {"objects with aabb", "refuted by aabb; RED ε a;"}, {"column bb", "promotes aa…columns ε bb;"}, {"with aaabbb", "refuted by aaabbb; RED ε a b aa;"},
-		{"the column bbb", "promotes aaa;…bbb;"}, {"And again", "promotes aaaa;"}, {"Six states", "proposes…RED ε a b aa aaa aaaa;"},
+		{"just as many b's", "start"}, {"objects with aabb", "refuted by aabb; RED ε a;"}, {"column bb", "promotes aa…columns ε bb;"}, {"with aaabbb", "refuted by aaabbb; RED ε a b aa;"},
+		{"the column bbb", "promotes aaa;…bbb;"}, {"And again", "promotes aaaa;"}, {"the fifth, after just 3 proposals", "proposes…RED ε a b aa aaa aaaa;"},
 	},
 	"rigid": {
-		{"Press enter", "start"}, {"root gets t", "root of ba(fa(the,cat),sleeps)"}, {`it must be A\t`, `functor A\t`},
+		{"gives each word a type", "start"}, {"root gets t", "root of ba(fa(the,cat),sleeps)"}, {`it must be A\t`, `functor A\t`},
 		{"general form", `the -> A/B, C/D…sleeps -> A\t, E…well -> E\(C\t)`}, {"“the” has two", "unifies A/B with C/D for the"}, {"With B for D", "binds D to B…cat -> B…dog -> B"},
 		{`E becomes A\t`, `binds E to A\t…well -> (A\t)\(A\t)`}, {"One type for each word", "yes, max 1"}, {"yet it parses", "parses the cat sleeps well well: true"},
 	},
 	"unification": {
-		{"Press enter", "unifies t/A with C/(E/E)"}, {"Here it becomes t", "binds C to t"}, {"A becomes E/E", "gives t/(E/E)"}, {"First", `slash clash of t/A and B\t`},
+		{"has four types", "unifies t/A with C/(E/E)"}, {"Here it becomes t", "binds C to t"}, {"A becomes E/E", "gives t/(E/E)"}, {"First", `slash clash of t/A and B\t`},
 		{"results are t and C/D", "constant clash of t and C/D"}, {"become C/D", "occurs check of C and C/D"}, {"no rigid grammar", "gives ?"},
 	},
 	"k-valued": {
-		{"Press enter", "start"}, {"never be one", `slash clash of A\t and (A\t)/C`}, {"both places of “eats”", "search.Seeded"}, {"“ann” has kept two", "yes, max 2, sum 6…ann -> A, B"},
+		{"one verb in two ways", "start"}, {"never be one", `slash clash of A\t and (A\t)/C`}, {"both places of “eats”", "search.Seeded"}, {"“ann” has kept two", "yes, max 2, sum 6…ann -> A, B"},
 		{"least sum is 5", "yes, max 2, sum 5…ann -> A…bob -> A"}, {"the answer is no", "no for [2 2]"}, {"7 fits", "yes, max 2, sum 5, squares 7 for [3 2]"},
 	},
 	"hitting-set": {
-		{"Press enter", "start"}, {"padding like this one", "gives v1 in ba(x,v1) of 42"}, {"for v3", "gives v3 in ba(x,fa(ba(x,fa(v3,x)),x))"},
+		{"Does one number hit", "start"}, {"padding like this one", "gives v1 in ba(x,v1) of 42"}, {"for v3", "gives v3 in ba(x,fa(ba(x,fa(v3,x)),x))"},
 		{"its chooser", "gives e1 in…e1,fa(c1,x)),fa(c1,x)),fa(c1,x)),fa(u1,x))"}, {"the sink of e1", "gives e1 in…fa(tt,t)…fa(ttt,t)"}, {"that of c1", "gives c in fa(c,fa(c1,x))"},
 		{"Padding leaves c", "gives c in ba(x,c)"}, {"three picks", "unified c, leaving 2"}, {"vertex 3", "yes, max 2…cover [3]"},
 	},
@@ -361,6 +361,18 @@ func TestLanguagesAreWhatTheySay(t *testing.T) {
 		for _, w := range automatatest.AllWords(2, 8) {
 			if text := strings.Join(d.Alphabet.Spell(w), ""); d.Accepts(w) != rules[l.Name](text) {
 				t.Fatalf("%s is wrong about %q", l.Name, text)
+			}
+		}
+	}
+}
+
+// Notes are also read in line mode and in handouts, where there are no keys to press.
+func TestNotesNameNoKeys(t *testing.T) {
+	key := regexp.MustCompile(`(?i)\b(press|enter|esc|scroll)\b|[←→]`)
+	for _, l := range lessons.All() {
+		for at, note := range l.Open().Notes() {
+			if key.MatchString(note) {
+				t.Errorf("%s at %s: %s", l.Name, at, note)
 			}
 		}
 	}

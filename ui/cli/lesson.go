@@ -16,6 +16,7 @@ import (
 	"pupil/ui/narrate"
 	"pupil/ui/scene"
 	"pupil/ui/shell"
+	"pupil/ui/teach"
 )
 
 func (a *app) lessonCommand() *cobra.Command {
@@ -44,11 +45,11 @@ name lists the lessons. Any session with notes is a lesson too; its file is only
 				return a.show(func(h *shell.Host) shell.Screen { return home.StartLesson(h, i) })
 			}
 			all := lessons.All()
-			err := a.printLesson(all[i].Open())
-			if err == nil && i+1 < len(all) {
-				a.notice("Next: pupil lesson " + all[i+1].Name)
+			next := ""
+			if i+1 < len(all) {
+				next = "Next: pupil lesson " + all[i+1].Name
 			}
-			return err
+			return a.printLesson(all[i].Open(), next)
 		},
 	}
 	a.outputFlags(cmd)
@@ -81,27 +82,55 @@ func (a *app) ownLesson(name string) error {
 	case a.onScreen():
 		return a.show(func(h *shell.Host) shell.Screen { return home.Lesson(h, log) })
 	}
-	return a.printLesson(log)
+	return a.printLesson(log, "")
 }
 
 // printLesson holds a lesson as a dialogue, or prints it. JSON has no line for a
-// note, so there the notes go to standard error.
-func (a *app) printLesson(log *sessions.Log) error {
+// note, so there the notes go to standard error. Next is said once the lesson is done.
+func (a *app) printLesson(log *sessions.Log, next string) (err error) {
 	if a.json {
 		a.noticeNotes(log)
 	}
 	switch {
 	case lessons.Interactive(log):
+		return a.holdLesson(log, next)
 	case a.json || log.Header.Learn == nil || len(log.Notes()) == 0:
-		return a.replay(log)
+		err = a.replay(log)
 	default:
-		return a.printNotedSteps(log)
+		err = a.printNotedSteps(log)
 	}
-	err := a.teach(log.Branch(log.Title(), 0), runFlags{}, log.Notices)
-	if note := log.Notes()["end"]; err == nil && note != "" && !a.json {
-		a.print("Note: " + note)
+	if err == nil {
+		a.notice(next)
 	}
 	return err
+}
+
+// holdLesson lets the student answer. The last note is for the right result only.
+func (a *app) holdLesson(lesson *sessions.Log, next string) error {
+	log, s := lessons.Attempt(lesson, a.Store), lesson.Header.Learn
+	a.noticeUnfinished(log)
+	if err := a.teach(log, runFlags{}, lesson.Notices); err != nil {
+		return err
+	}
+	if accepted := log.Summary().Accepted; accepted != nil {
+		if objection := teach.TooSoon(a.notation(s.Alphabet()), s.Tutor.DFA, accepted); objection != "" {
+			a.notice(objection, "To take the yes back: pupil resume --undo")
+			return nil
+		}
+	}
+	if note := log.Notes()["end"]; note != "" && !a.json {
+		a.print("Note: " + note)
+	}
+	a.notice(next)
+	return nil
+}
+
+// noticeUnfinished points to an earlier attempt at a new quiz or lesson. It
+// does not ask, since a script's answers would then depend on the store.
+func (a *app) noticeUnfinished(fresh *sessions.Log) {
+	if earlier, path := a.Store.Unfinished(fresh.Header); earlier != nil {
+		a.notice("This starts afresh. To go on with your unfinished attempt instead: pupil resume " + a.Store.Refer(path))
+	}
 }
 
 // printNotedSteps prints each note after the table and the automaton that it

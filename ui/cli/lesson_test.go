@@ -16,7 +16,7 @@ func noteOn(screen string) string {
 	var words []string
 	left := -1
 	for line := range strings.SplitSeq(screen, "\n") {
-		if before, _, found := strings.Cut(line, "╭─ Note"); found {
+		if before, _, found := strings.Cut(strings.Replace(line, "╭─ 4/4 tab ", "╭─ ", 1), "╭─ Note"); found {
 			left = len([]rune(before))
 		} else if cells := []rune(line); left >= 0 && len(cells) > left && cells[left] == '│' {
 			words = append(words, strings.Fields(strings.Trim(string(cells[left:]), "│"))...)
@@ -45,7 +45,7 @@ func TestEnterLeadsThroughEveryNoteWholeAndOnToTheNextLesson(t *testing.T) {
 					u.press(termtest.Enter)
 				}
 				if i+1 < len(all) {
-					u.see("pupil · "+all[i+1].Title, "Press enter")
+					u.see("pupil · "+all[i+1].Title, "enter next note")
 					u.press(termtest.Esc)
 				}
 				u.see("Each takes a few minutes")
@@ -70,4 +70,38 @@ func TestFirstStepsFromTheHomeScreenWithASlip(t *testing.T) {
 	}
 	u.see("pupil · L* on even-even")
 	u.quit()
+}
+
+func TestFirstStepsIsSavedAndObjectsToAWrongAutomaton(t *testing.T) {
+	d := newDesk(t)
+	u := d.open(80, 24, "lesson", "1")
+	u.read(lessons.All()[0].Open().Notes()["word ε"])
+	u.press("nn", "2 words", "saved")
+	u.quit()
+
+	u = d.open(80, 24, "lesson", "1")
+	u.see("You began this before: 2 words")
+	u.press(termtest.Enter+"nt", "Try a word")
+	if screen, _ := u.Until(func(string) bool { return true }); strings.Contains(screen, "esc back") {
+		t.Errorf("esc has two meanings:\n%s", screen)
+	}
+	u.press(termtest.Esc, "y yes")
+	u.press("y", "Accept")
+	u.press(termtest.Enter)
+	u.read("That yes came too soon. The referee objects: ab is in, but this automaton rejects it.")
+	u.press(termtest.Enter + "u") // enter does not lead on
+	u.read("pupil guesses the simplest")
+	u.quit()
+}
+
+func TestAGrammarNoteComesToTheFrontOfASmallScreen(t *testing.T) {
+	notes := lessons.All()[lessons.Find("rigid")].Open().Notes()
+	for _, size := range [][2]int{{60, 20}, {72, 18}} {
+		u := newDesk(t).open(size[0], size[1], "lesson", "rigid")
+		u.read(notes["start"])
+		u.press(termtest.Enter + termtest.Enter)
+		u.read(notes["structure 1 +1"])
+		u.press(termtest.Right, "Structure 1 of 2")
+		u.quit()
+	}
 }

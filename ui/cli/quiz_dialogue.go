@@ -44,6 +44,9 @@ func (a *app) resumeQuiz(log *sessions.Log) error {
 	if records := log.Records(); len(records) > 0 && records[len(records)-1].Kind == sessions.Undo {
 		a.notice("In a quiz the first answer counts, so nothing is taken back.")
 	}
+	if quiz.IsNew(log) {
+		a.noticeUnfinished(log)
+	}
 	if !a.json {
 		d.replayTurns(marks) // they are all that the student has to go on
 	}

@@ -43,11 +43,23 @@ func TestQuizFromTheHomeScreenToHandingIn(t *testing.T) {
 	u.see("3 of 8", "✓✗")
 	u.press("y"+termtest.Enter+"s", "Skip this question?")
 	u.press(termtest.Enter, "Skipped. The answer is aa.")
-	u.press(termtest.Enter+"a"+termtest.Enter, "Right: a.")
+	u.press(termtest.Enter, "This is another table.")
+	u.press("a"+termtest.Enter, "Right: a.")
 	u.press(termtest.Enter+"n"+termtest.Enter+"b"+termtest.Enter, "Your row b has the cells of ε")
 	u.press(termtest.Enter+"y"+termtest.Enter, "Score: 5 of 8 right.")
-	u.press("w", "Keep the session in")
-	u.press(strings.Repeat(termtest.Backspace, 40)+"ada.jsonl"+termtest.Enter, "now in ada.jsonl")
+	u.press("w", "Hand in: your name")
+	u.press(termtest.Enter, "type your name")
+	u.press("Ada"+termtest.Enter+termtest.Enter, "Send your lecturer ada-predict-the-table-two-a.jsonl")
+	u.press("wAda"+termtest.Enter, "ada-predict-the-table-two-a-2.jsonl")
+	u.press(strings.Repeat(termtest.Backspace, 40)+"ada"+termtest.Enter, "Send your lecturer ada.jsonl")
+	u.quit()
+	u.see("The file to hand in is")
+
+	u = d.open(80, 24, "quiz")
+	u.see("Mark a folder")
+	u.press(strings.Repeat(termtest.Down, 6)+termtest.Enter+"nowhere"+termtest.Enter, "no such folder")
+	u.press(strings.Repeat(termtest.Backspace, 7)+termtest.Enter, "3 files", "5 of 8 right", "0 of 8 right, 8 to go")
+	u.press(termtest.Enter, "Ada · Predict the table", "Score: 5 of 8 right.")
 	u.quit()
 
 	listing, err := d.command("sessions", ".").Output()
@@ -77,6 +89,23 @@ func TestBeTheLearnerOnScreen(t *testing.T) {
 	u.press(termtest.Backspace+"b"+termtest.Enter, "No: b is out, but a*b accepts it.", "Your last proposal")
 	u.press("f", "mine.json")
 	u.press("mine"+termtest.Enter, "Yes: mine is the language.", "end in ab", "frugal", "you           2          2")
+	u.quit()
+}
+
+func TestAnUnfinishedQuizIsOfferedAgain(t *testing.T) {
+	u := newDesk(t).open(80, 24, "quiz")
+	u.see("Be the learner")
+	u.press(strings.Repeat(termtest.Down, 4)+termtest.Enter+termtest.Enter+"ab"+termtest.Enter, "ab is in.")
+	u.press(termtest.Enter+"sss"+termtest.Enter, "› sss", "not in the alphabet", "enter send")
+	u.press(termtest.Esc, "ask a word")
+	u.press(termtest.Esc, "Secret 2")
+	u.press(termtest.Enter, "You began this before: so far 1 word, 0 proposals.")
+	u.press(termtest.Enter+"b"+termtest.Enter, "b is out.", "turn 3")
+	u.press(termtest.Esc, "Secret 2")
+	u.press(termtest.Down+termtest.Enter+"b"+termtest.Enter, "turn 2") // another secret is another quiz
+	u.press(termtest.Esc, "Secret 2")
+	u.press(termtest.Enter, "You began this before")
+	u.press("n", "Nothing yet.")
 	u.quit()
 }
 

@@ -37,19 +37,19 @@ func newCourse(h *shell.Host) *course {
 
 func (c *course) start(i int) shell.Screen {
 	c.Select(i)
-	return &lesson{Lesson(c.host, c.lessons[i].Open()).(lessonScreen), c, i}
+	l := newLesson(c.host, c.lessons[i].Open())
+	l.onward = shell.Bind("enter", "the list of lessons", func() { c.host.Close(l) })
+	if next := i + 1; next < len(c.lessons) {
+		l.onward = shell.Bind("enter", "next lesson: "+c.lessons[next].Title, func() { c.host.Replace(l, c.start(next)) })
+	}
+	return l
 }
 
 // Lesson returns the screen for a session that serves as a lesson. It never
-// writes to the session's file.
-func Lesson(h *shell.Host, log *sessions.Log) shell.Screen {
-	if lessons.Interactive(log) {
-		return Resume(h, log.Branch(log.Title(), 0))
-	}
-	return Replay(h, log)
-}
+// writes to the session's file: a student's answers go to the store.
+func Lesson(h *shell.Host, log *sessions.Log) shell.Screen { return newLesson(h, log) }
 
-// A lessonScreen is any screen that a built-in lesson opens.
+// A lessonScreen is any screen that a lesson opens.
 type lessonScreen interface {
 	shell.Screen
 	shell.Preparer
@@ -61,27 +61,65 @@ type lessonScreen interface {
 	AtEnd() bool
 }
 
-// A lesson is a session's screen with a way on to the next lesson.
+// A lesson is a session's screen with coaching, and with a way on to the next lesson.
 type lesson struct {
 	lessonScreen
-	course *course
-	index  int
+	host    *shell.Host
+	live    *teach.Live // the same screen, if the student answers
+	looking shell.Job   // for an unfinished attempt
+	onward  shell.Key   // zero outside the course
 }
+
+func newLesson(h *shell.Host, log *sessions.Log) *lesson {
+	l := &lesson{host: h}
+	if !lessons.Interactive(log) {
+		l.lessonScreen = Replay(h, log).(lessonScreen)
+		return l
+	}
+	attempt := lessons.Attempt(log, h.Store)
+	h.OfferUnfinished(&l.looking, attempt.Header, Status, func(earlier *sessions.Log) {
+		l.live.Close()
+		l.answerIn(earlier)
+	})
+	l.answerIn(attempt)
+	return l
+}
+
+func (l *lesson) answerIn(log *sessions.Log) {
+	l.live = teach.NewLive(l.host, log, nil)
+	l.lessonScreen = l.live
+}
+
+// Busy implements shell.Waiter.
+func (l *lesson) Busy() bool { return l.looking.Running() || l.lessonScreen.Busy() }
+
+// Object implements shell.Keeper.
+func (l *lesson) Object(leave func()) bool { return l.live != nil && l.live.Object(leave) }
 
 // Prepare implements shell.Preparer.
 func (l *lesson) Prepare(width, height int) {
-	if live, ok := l.lessonScreen.(*teach.Live); ok {
-		live.Coach()
+	if l.live != nil {
+		l.live.Coach()
 	}
 	l.lessonScreen.Prepare(width, height)
 }
 
 // Keys implements shell.Screen.
 func (l *lesson) Keys() []shell.Key {
-	h, next := l.course.host, l.index+1
-	onward := shell.Bind("enter", "the list of lessons", func() { h.Close(l) })
-	if next < len(l.course.lessons) {
-		onward = shell.Bind("enter", "next lesson: "+l.course.lessons[next].Title, func() { h.Replace(l, l.course.start(next)) })
+	keys := l.lessonScreen.Keys()
+	if l.Field() != nil {
+		return keys
 	}
-	return slices.Concat([]shell.Key{onward.If(l.AtEnd())}, l.lessonScreen.Keys(), []shell.Key{h.Back(l)})
+	enter := l.onward.If(l.AtEnd() && (l.live == nil || !l.live.Astray()))
+	// The hint line says this too, but a long caption or a small screen takes its row.
+	isEnter := func(k shell.Key) bool { return k.Enabled() && slices.Contains(k.Keys(), "enter") }
+	if i := slices.IndexFunc(keys, isEnter); i >= 0 {
+		if l.live == nil && !l.AtEnd() {
+			enter = shell.Bind("enter", "next note", keys[i].Do)
+		}
+		if enter.Enabled() {
+			keys = slices.Delete(keys, i, i+1)
+		}
+	}
+	return slices.Concat([]shell.Key{enter}, keys, []shell.Key{l.host.Back(l)})
 }

@@ -17,12 +17,17 @@ type placement struct {
 	draw.Stage
 	panes   [3]draw.Rect
 	cramped bool
+	refusal []draw.Line // below the stage
 }
 
 func (s *screen) arrange(width, height int) (p placement) {
 	const leastWidth, leastHeight = 80, 17
-	p.Stage = draw.NewStage(width, height, s.banner(), false)
-	p.cramped = width < leastWidth || p.Panes.H < leastHeight
+	if err := s.refusal.err; err != nil {
+		p.refusal = draw.Text("! "+err.Error(), draw.Warn).Wrap(width - draw.BannerMargin)
+		p.refusal = p.refusal[:min(len(p.refusal), max(height-2, 0))]
+	}
+	p.Stage = draw.NewStage(width, height-len(p.refusal), s.banner(), false)
+	p.cramped = width < leastWidth || p.Panes.H+len(p.refusal) < leastHeight
 
 	// A table and a list of words are tall, so they get the whole left side.
 	tall, left, text := s.reversed(), min(max(width*3/8, 30), 50), min(max(p.Panes.H*3/10, 6), 10)
@@ -74,6 +79,9 @@ func (s *screen) Draw(c draw.Canvas) {
 		row.Clear()
 	}
 	row.PutLine(2, 0, append(draw.Text("› ", draw.Accent), s.field.Line(c.W-5)...))
+	for i, line := range at.refusal {
+		c.PutLine(2, c.H-len(at.refusal)+i, line)
+	}
 }
 
 func (s *screen) where() string {
@@ -135,6 +143,8 @@ func (s *screen) hint(cramped bool) draw.Line {
 		return s.saver.Warning()
 	case cramped:
 		text = "tab shows the other panes."
+	case s.atEnd() && s.live:
+		text = "w hands this in under your name. ← goes back through the quiz."
 	case s.atEnd():
 		text = "← goes back through the quiz."
 	case !s.live && s.page == s.lastPage():
@@ -226,8 +236,8 @@ func (s *screen) scorePane() draw.Pane {
 		lines = append(lines, slices.Concat(draw.Line{tick(mark)}, draw.Text(fmt.Sprintf(" %2d  ", i+1), draw.Faint),
 			question, draw.Text("  "+s.voice.said(p, mark.Guess), draw.Faint)))
 	}
-	if s.live && s.saver.Path() != "" {
-		lines = append(lines, nil, narrate.Say("To hand this in, press w and name a file, or send {}", narrate.Strong(s.saver.Path())))
+	if s.handedIn != "" {
+		lines = append(lines, nil, narrate.Say(fileToHandIn+"{}", narrate.Strong(s.handedIn)))
 	}
 	return textPane("Your answers", lines...)
 }

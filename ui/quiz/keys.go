@@ -26,7 +26,8 @@ func (s *screen) Keys() []shell.Key {
 	if s.waiting() {
 		keys = s.answerKeys()
 	}
-	keys = append(keys, shell.Bind("w", "save a file to hand in", s.saver.AskPlace).If(s.live && s.atEnd()))
+	handsIn := s.live && s.atEnd() && !s.saver.Failing()
+	keys = append(keys, shell.Bind("w W", "hand in", s.handIn).Explained("write a file under your name, to hand in").If(handsIn))
 	if s.lastPage() > 0 {
 		keys = append(keys, shell.Pair("left", "right", "←/→", "step", turn)...)
 		keys = append(keys, shell.Quiet(shell.Pair("home", "end", "home/end", "first and last page", func(by int) { turn(by * s.lastPage()) })...)...)
@@ -35,7 +36,7 @@ func (s *screen) Keys() []shell.Key {
 		keys = slices.Concat(keys, []shell.Key{shell.Bind("b", "answer the rest", s.takeOver).If(!s.marks.Score.Finished())}, s.player.Keys())
 	}
 	return slices.Concat(keys, shell.Quiet(s.scrollKeys()...), shell.DeckKeys(&s.deck), []shell.Key{
-		shell.Bind("w W", "keep the quiz in another file", s.saver.AskPlace).Quiet().If(s.live),
+		shell.Bind("w W", "keep the quiz in another file", s.saver.AskPlace).Quiet().If(s.live && !handsIn),
 		shell.Bind("u", "", func() { s.host.Notify("In a quiz the first answer counts, so there is no undo.") }).If(s.live),
 		shell.Bind("esc", "", func() { s.deck.Zoomed = false }).If(s.deck.Zoomed),
 		s.host.Back(s),
@@ -127,7 +128,7 @@ func (s *screen) typing(start string) func() {
 	}
 }
 
-func (s *screen) send() { s.host.Warn(s.answer(s.field.Text())) }
+func (s *screen) send() { s.refusal = refusal{s.field.Text(), s.answer(s.field.Text())} }
 
 func (s *screen) answer(text string) (err error) {
 	var g sessions.QuizGuess

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -31,6 +30,7 @@ func Menu(h *shell.Host) shell.Screen {
 			shell.Await(h, "Opening "+path, func(context.Context) (*sessions.Log, error) { return Take(path) }, func(log *sessions.Log) { start(h, log) })
 		})
 	})
+	m.Add("Mark a folder", "the scores of the files that were handed in", func() { askFolder(h) })
 	return m
 }
 
@@ -50,33 +50,13 @@ func Take(path string) (*sessions.Log, error) {
 	return fresh, nil
 }
 
-// HandOut writes an unanswered quiz to a new file.
-func HandOut(log *sessions.Log, path string) error {
-	defer log.Close()
-	err := log.SaveAs(path)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s: the file exists and is left as it is; choose another name", path)
-	}
-	return err
-}
-
 func start(h *shell.Host, log *sessions.Log) {
 	log.KeepIn(h.Store)
 	h.Open(Resume(h, log))
 }
 
-func askHandOut(h *shell.Host, log *sessions.Log) {
-	h.Ask("Write the quiz to", sessions.Slug(log.Title())+sessions.Extension, func(path string) error {
-		if path = strings.TrimSpace(path); path == "" {
-			return errors.New("give the name of a new file")
-		}
-		err := HandOut(log, shell.ExpandHome(path))
-		if err == nil {
-			h.Notify("Written. Students take it with: pupil quiz " + path)
-		}
-		return err
-	}, narrate.Say("The file has no answers yet. It does hold the solution, so it is for practice and not for exams."))
-}
+// smallLanguage is a number of states that no built-in language exceeds.
+const smallLanguage = 8
 
 // subjects lists what a quiz can be about. Each can be taken, or written to a file.
 func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
@@ -86,7 +66,12 @@ func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
 			return func() {
 				choose(func(subject quizzes.Subject) {
 					compose := func(ctx context.Context) (*sessions.Log, error) { return quizzes.Compose(ctx, q, subject) }
-					shell.Await(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
+					// Only a large language takes so long that the student may want to cancel.
+					await := shell.Hold[*sessions.Log]
+					if subject.Language != nil && subject.Language.Len() > smallLanguage {
+						await = shell.Await
+					}
+					await(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
 				})
 			}
 		}

@@ -50,8 +50,28 @@ func (v *Voice) list(words []automata.Word) string {
 	return strings.Join(names, ", ")
 }
 
+// startsOver reports whether a question's table cannot have grown from that of the question before.
+func (v *Voice) startsOver(p sessions.QuizProblem) bool {
+	number := p.Solution.Question
+	if p.Table == nil || number == 1 {
+		return false
+	}
+	extends := func(now, before []automata.Word) bool {
+		return len(now) >= len(before) && slices.EqualFunc(now[:len(before)], before, slices.Equal)
+	}
+	before := v.setup.Problems()[number-2].Table
+	return before != nil && !(extends(p.Table.Red, before.Red) && extends(p.Table.Columns, before.Columns))
+}
+
 // Question asks in one line.
 func (v *Voice) Question(p sessions.QuizProblem) draw.Line {
+	if v.startsOver(p) {
+		return narrate.Then(narrate.Say("This is {}.", narrate.Strong("another table")), v.question(p))
+	}
+	return v.question(p)
+}
+
+func (v *Voice) question(p sessions.QuizProblem) draw.Line {
 	switch p.Ask {
 	case sessions.AskClosed:
 		return narrate.Say("Is this table closed?")
@@ -71,6 +91,13 @@ func (v *Voice) Question(p sessions.QuizProblem) draw.Line {
 
 // Rule recalls what a student needs to know for a question.
 func (v *Voice) Rule(p sessions.QuizProblem) []draw.Line {
+	if v.startsOver(p) {
+		return append([]draw.Line{narrate.Say("The last table is put aside, and RED starts again.")}, v.rule(p)...)
+	}
+	return v.rule(p)
+}
+
+func (v *Voice) rule(p sessions.QuizProblem) []draw.Line {
 	say := func(text string) []draw.Line { return []draw.Line{narrate.Say(text)} }
 	switch p.Ask {
 	case sessions.AskClosed:

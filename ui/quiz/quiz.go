@@ -14,6 +14,9 @@ type Score = sessions.QuizScore
 // Mark works out a quiz's score from its answers.
 func Mark(log *sessions.Log) Score { return log.Marks().Score }
 
+// IsNew reports whether a quiz has neither an answer nor a file that was chosen for it.
+func IsNew(log *sessions.Log) bool { return len(log.Records()) == 0 && log.Path() == "" }
+
 // Status gives the score in a few words, and the digest that tells quizzes apart.
 func Status(log *sessions.Log) string {
 	m := log.Marks()

@@ -27,22 +27,37 @@ type screen struct {
 	saver  *shell.Saver
 	saving <-chan struct{} // nil unless a guess is on its way to the disk
 
-	page   int
-	board  *board.Board // nil if the page has none
-	deck   draw.Deck
-	field  *shell.Field // nil unless an answer is being typed
-	place  placement
-	player *shell.Player
+	looking  shell.Job // for an unfinished attempt
+	handedIn string    // the file, once there is one
+
+	page    int
+	board   *board.Board // nil if the page has none
+	deck    draw.Deck
+	field   *shell.Field // nil unless an answer is being typed
+	refusal refusal
+	place   placement
+	player  *shell.Player
 
 	pictures board.Pictures
 	layout   shell.Job
 	wanted   uint64 // the picture that is shown or on its way
 }
 
+// A refusal says why a typed answer was not taken. It shows until the text changes.
+type refusal struct {
+	text string
+	err  error
+}
+
 // Resume returns the screen that goes on with a quiz, and closes it in the end.
+// For a new quiz it offers an unfinished attempt instead, if there is one.
 func Resume(h *shell.Host, log *sessions.Log) shell.Screen {
 	s := newScreen(h, log, true)
 	s.turnTo(s.lastPage())
+	if IsNew(log) {
+		h.OfferUnfinished(&s.looking, log.Header, func(earlier *sessions.Log) string { return Standing(earlier.Marks()) },
+			func(earlier *sessions.Log) { h.Replace(s, Resume(h, earlier)) })
+	}
 	return s
 }
 
@@ -136,7 +151,7 @@ func (s *screen) record(g sessions.QuizGuess) {
 }
 
 // Busy implements shell.Waiter.
-func (s *screen) Busy() bool { return s.saving != nil }
+func (s *screen) Busy() bool { return s.saving != nil || s.looking.Running() }
 
 // Field implements shell.Typist.
 func (s *screen) Field() *shell.Field { return s.field }
@@ -148,25 +163,21 @@ func (s *screen) Object(leave func()) bool { return !s.Busy() && s.saver.Object(
 func (s *screen) Close() {
 	s.player.Pause()
 	s.layout.Wait()
+	s.looking.Wait()
 	if s.saving != nil {
 		<-s.saving
 	}
 	if s.live {
 		s.log.Close()
-		s.saver.Leave("answers", Farewell(s.log, s.host.Store))
+		s.saver.Leave("answers", s.farewell())
 	}
-}
-
-// Farewell says where a saved quiz is, and how to go on with one that is not finished.
-func Farewell(log *sessions.Log, store sessions.Store) string {
-	if log.Path() != "" && Mark(log).Finished() {
-		return "The file to hand in is " + log.Path()
-	}
-	return narrate.Saved("resume", log, store)
 }
 
 // Prepare implements shell.Preparer.
 func (s *screen) Prepare(width, height int) {
+	if s.field == nil || s.field.Text() != s.refusal.text {
+		s.refusal = refusal{}
+	}
 	s.place = s.arrange(width, height)
 	b := s.board
 	if b == nil {

@@ -3,15 +3,48 @@ package teach
 import (
 	"fmt"
 
+	"pupil/automata"
 	"pupil/ui/narrate"
+	"pupil/ui/scene"
 )
 
-// Coach replaces the note while an answer is in dispute. A lesson's notes
+// Coach replaces the note while the referee objects. A lesson's notes
 // describe the run that right answers lead to, and may be untrue of this one.
 func (l *Live) Coach() {
-	if len(l.slips) > 0 && l.atFront() {
+	if note := l.coaching(); note != "" && l.atFront() {
+		l.board.Note = note
+	}
+}
+
+// Astray reports whether the referee objects to an answer or to the result.
+func (l *Live) Astray() bool { return l.coaching() != "" }
+
+func (l *Live) coaching() string {
+	if len(l.slips) > 0 {
 		slip := l.slips[0]
-		l.board.Note = fmt.Sprintf("A slip: %s is %s, but the answer was %s. pupil cannot tell, and is now learning another language. Press u until this note goes away, and the lesson goes on.",
+		return fmt.Sprintf("A slip: %s is %s, but the answer was %s. pupil cannot tell, and is now learning another language. Press u until this note goes away, and the lesson goes on.",
 			l.board.Scene.Short(slip.Word), narrate.Label(!slip.In).Text, narrate.Label(slip.In).Text)
 	}
+	if !l.finished() {
+		return ""
+	}
+	if objection := TooSoon(l.board.Scene.Notation, l.position.Tutor.DFA, l.position.Outcome.DFA); objection != "" {
+		return objection + " Press u to take the yes back, and give that word as a counterexample."
+	}
+	return ""
+}
+
+// TooSoon gives a lesson's objection to an accepted automaton. It is "" if
+// there is no referee, or if that agrees.
+func TooSoon(n scene.Notation, referee, accepted *automata.DFA) string {
+	if referee == nil {
+		return ""
+	}
+	w, differ := automata.Difference(referee, accepted)
+	if !differ {
+		return ""
+	}
+	in := referee.Accepts(w)
+	return fmt.Sprintf("That yes came too soon. The referee objects: %s is %s, but this automaton %s it. pupil believes whatever you say, so it has stopped with the wrong language.",
+		n.Short(w), narrate.Label(in).Text, narrate.Outcome(!in).Text)
 }
