@@ -245,11 +245,13 @@ func (t *Timeline) addStep(e learner.Event) {
 	}
 }
 
-// Confirm raises an unconfirmed result to exact if it equals a known target.
+// Confirm compares a result with a target, if one is known. An unconfirmed
+// result that equals it is exact, and an accepted one that differs is not.
 func Confirm(result learner.Result, target *automata.DFA) learner.Result {
-	if target != nil && result.Verdict == learner.Consistent {
-		if _, differ := automata.Difference(result.DFA, target); !differ {
-			result.Verdict = learner.Exact
+	if target != nil && result.Verdict != learner.Stopped {
+		result.Verdict = learner.Exact
+		if _, differ := automata.Difference(result.DFA, target); differ {
+			result.Verdict = learner.Consistent
 		}
 	}
 	return result

@@ -27,7 +27,7 @@ type resultLine struct {
 func (a *app) printResult(s sessions.Setup, end learner.Finished, target *automata.DFA) {
 	n := a.notation(s.Alphabet())
 	var against []string
-	if target != nil {
+	if target != nil && end.Verdict != learner.Exact {
 		against = texts(narrate.Against(n, s, end.DFA, target))
 	}
 	if a.json {

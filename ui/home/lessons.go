@@ -96,14 +96,6 @@ func (l *lesson) Busy() bool { return l.looking.Running() || l.lessonScreen.Busy
 // Object implements shell.Keeper.
 func (l *lesson) Object(leave func()) bool { return l.live != nil && l.live.Object(leave) }
 
-// Prepare implements shell.Preparer.
-func (l *lesson) Prepare(width, height int) {
-	if l.live != nil {
-		l.live.Coach()
-	}
-	l.lessonScreen.Prepare(width, height)
-}
-
 // Keys implements shell.Screen.
 func (l *lesson) Keys() []shell.Key {
 	keys := l.lessonScreen.Keys()

@@ -55,9 +55,6 @@ func start(h *shell.Host, log *sessions.Log) {
 	h.Open(Resume(h, log))
 }
 
-// smallLanguage is a number of states that no built-in language exceeds.
-const smallLanguage = 8
-
 // subjects lists what a quiz can be about. Each can be taken, or written to a file.
 func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
 	m := shell.NewMenu(h, q.Title, "What should it be about?")
@@ -66,12 +63,7 @@ func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
 			return func() {
 				choose(func(subject quizzes.Subject) {
 					compose := func(ctx context.Context) (*sessions.Log, error) { return quizzes.Compose(ctx, q, subject) }
-					// Only a large language takes so long that the student may want to cancel.
-					await := shell.Hold[*sessions.Log]
-					if subject.Language != nil && subject.Language.Len() > smallLanguage {
-						await = shell.Await
-					}
-					await(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
+					shell.Await(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
 				})
 			}
 		}

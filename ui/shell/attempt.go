@@ -29,6 +29,3 @@ func (h *Host) OfferUnfinished(job *Job, task sessions.Header, status func(*sess
 		}
 	})
 }
-
-// FreeName suggests a file for a title, as AskPlace does.
-func FreeName(title string) string { return freeName(title) }

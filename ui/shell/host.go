@@ -141,6 +141,9 @@ func (h *Host) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyMsg:
 		if msg.Type == tea.KeyCtrlC {
 			h.interrupt()
+		} else if w, ok := h.top().(*waiting); ok && w.shown && msg.Type == tea.KeyEsc {
+			h.held = nil
+			h.press(msg)
 		} else {
 			h.held = append(h.held, keystrokes(msg)...)
 		}

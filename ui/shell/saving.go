@@ -79,7 +79,7 @@ func (s *Saver) OfferAnotherPlace(leave func()) {
 // AskPlace asks for a new file to keep the session in.
 func (s *Saver) AskPlace() {
 	s.pause()
-	s.host.Ask("Keep the session in", freeName(s.log.Title()), func(path string) error {
+	s.host.Ask("Keep the session in", FreeName(s.log.Title()), func(path string) error {
 		if path = strings.TrimSpace(path); path == "" {
 			return errors.New("give the name of a new file")
 		}
@@ -92,8 +92,8 @@ func (s *Saver) AskPlace() {
 	}, draw.Text("The whole session is written there, and every later answer too.", draw.Plain))
 }
 
-// freeName returns a file's name for a title that is not taken in the working folder.
-func freeName(title string) string {
+// FreeName returns a file's name for a title that is not taken in the working folder.
+func FreeName(title string) string {
 	name := sessions.Slug(title) + sessions.Extension
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(name); err != nil {

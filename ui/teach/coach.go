@@ -8,10 +8,10 @@ import (
 	"pupil/ui/scene"
 )
 
-// Coach replaces the note while the referee objects. A lesson's notes
+// coach replaces the note while the referee objects. A lesson's notes
 // describe the run that right answers lead to, and may be untrue of this one.
-func (l *Live) Coach() {
-	if note := l.coaching(); note != "" && l.atFront() {
+func (l *Live) coach() {
+	if note := l.coaching(); note != "" && len(l.notes) > 0 && l.atFront() {
 		l.board.Note = note
 	}
 }

@@ -221,6 +221,7 @@ func (l *Live) hint() draw.Line {
 // Prepare implements shell.Preparer.
 func (l *Live) Prepare(width, height int) {
 	if l.Len() > 0 {
+		l.coach()
 		l.prepare(width, height, l.caption(width))
 	}
 }
