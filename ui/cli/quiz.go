@@ -43,7 +43,7 @@ Quizzes are for practice: the file holds the solution.`,
   pupil quiz counterexample --language even-even
   pupil quiz reverse --seed 7
   pupil quiz merge --regex 'a*b' -o week3.jsonl     to hand out
-  pupil quiz week3.jsonl --session ada.jsonl        to hand in`,
+  pupil quiz week3.jsonl --session mine.jsonl       to hand in`,
 		Args: cobra.MaximumNArgs(1),
 		ValidArgsFunction: func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
 			for _, q := range lessons.Quizzes() {
