@@ -16,7 +16,7 @@ import (
 // The board's part of an 80x24 terminal.
 const width, height = 80, 19
 
-func learn(t *testing.T, target *automata.DFA, algorithm sessions.Algorithm) (*board.Board, []*sessions.Step) {
+func learn(t testing.TB, target *automata.DFA, algorithm sessions.Algorithm) (*board.Board, []*sessions.Step) {
 	setup := sessions.Setup{Sample: automata.Sample{Alphabet: target.Alphabet}, Algorithm: algorithm, Tutor: sessions.Tutor{Kind: sessions.Target, DFA: target}}
 	timeline := sessions.NewTimeline(t.Context(), sessions.NewLearning("", setup), sessions.Options{})
 	defer timeline.Close()
