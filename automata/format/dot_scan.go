@@ -127,6 +127,9 @@ func (s *dotScanner) fill() error {
 func (s *dotScanner) token(start int, last byte) error {
 	rest := s.text[start:]
 	token := rest[:1]
+	if start > s.next && (last == '-' || last == '/') {
+		s.emit(" ", start) // or the parser would read "- >" as an arrow
+	}
 	s.next = start + 1
 	switch c := rest[0]; {
 	case c == '"' || c == '<':
