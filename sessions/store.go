@@ -31,7 +31,8 @@ type Entry struct {
 	Modified time.Time
 }
 
-// List returns the sessions in the folder, the latest first.
+// List returns the sessions in the folder, the latest first. A file that is
+// only named like one is listed too, so that its damage comes to light.
 func (s Store) List() ([]Entry, error) {
 	files, err := os.ReadDir(s.Dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -40,7 +41,7 @@ func (s Store) List() ([]Entry, error) {
 	var entries []Entry
 	for _, f := range files {
 		path := filepath.Join(s.Dir, f.Name())
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && IsSession(path) {
+		if info, err := os.Stat(path); err == nil && holdsData(path) && (filepath.Ext(path) == Extension || IsSession(path)) {
 			entries = append(entries, Entry{strings.TrimSuffix(f.Name(), Extension), path, info.ModTime()})
 		}
 	}

@@ -204,7 +204,7 @@ func (t *Timeline) run(ctx context.Context, yield func(struct{}) bool) {
 					pause()
 				}
 			}
-			if _, ok := e.(learner.Hypothesis); ok && !setup.Merges() {
+			if remindsAfter(setup, e) {
 				r.remind()
 			}
 		}
@@ -221,6 +221,19 @@ func (t *Timeline) run(ctx context.Context, yield func(struct{}) bool) {
 	t.outcome = &learner.Finished{Result: Confirm(result, t.facts.tutor.DFA), Cause: err}
 	t.addStep(*t.outcome)
 	t.dismiss()
+}
+
+// remindsAfter reports whether a learner gets the facts that it has not asked
+// for after an event. All get them before a proposal. Frugal gets them sooner,
+// since it chooses each question by everything that is known.
+func remindsAfter(setup Setup, e learner.Event) bool {
+	switch e.(type) {
+	case learner.Hypothesis:
+		return !setup.Merges()
+	case learner.Started, learner.Asked:
+		return setup.Algorithm == Frugal
+	}
+	return false
 }
 
 // follow returns a step that comes after the latest one.

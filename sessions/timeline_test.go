@@ -203,6 +203,26 @@ func TestHandOverAndUndoTakeTheAutomaticAnswersAlong(t *testing.T) {
 	}
 }
 
+func TestFrugalsRivalsFitTheAnswersThatAnAmendmentLeaves(t *testing.T) {
+	c := newClass(t, Setup{Algorithm: Frugal}, regex(t, "(a|b)*aab(a|b)*"), 1)
+	for range 5 {
+		c.reply()
+	}
+	first := c.Facts()[0]
+	c.must(c.Tell(first.Word, !first.In))
+	var last learner.RivalsWeighed
+	for _, step := range c.steps {
+		if weighed, ok := step.Event.(learner.RivalsWeighed); ok {
+			last = weighed
+		}
+	}
+	for _, rival := range last.Leading {
+		if disputed := Disputed(c.Facts(), rival.DFA); len(disputed) > 0 {
+			t.Fatalf("a rival goes against %+v", disputed)
+		}
+	}
+}
+
 func TestReplayShowsMistakesAndBranchesBeforeAnAnswer(t *testing.T) {
 	c := newClass(t, Setup{}, regex(t, "a*"), 1)
 	c.must(c.Answer(false))

@@ -155,7 +155,7 @@ func (b *Board) lowerPanes(at places) []draw.Pane {
 		rest.X, rest.W = rest.X+width, rest.W-width
 		panes = append(panes, p)
 	}
-	_, finished := b.Scene.Finished()
+	end, finished := b.Scene.Finished()
 	_, proposing := b.Scene.Step.Event.(learner.Proposing)
 	last := b.whyPane()
 	switch wide := rest.W >= roomy; {
@@ -164,6 +164,7 @@ func (b *Board) lowerPanes(at places) []draw.Pane {
 		last = b.proposalPane()
 	case proposing:
 		add(b.proposalPane(), at.work.W)
+	case finished && !narrate.Halted(end.Cause): // a fault needs all the room
 	case finished:
 		add(b.costPane(), at.work.W)
 	case wide && b.Note == "":

@@ -29,11 +29,13 @@ func (b *Board) whyPane() draw.Pane {
 			name = "Verdict"
 		}
 	}
-	paragraphs = append(paragraphs, account.Text)
-	if end, finished := s.Finished(); finished {
-		if !narrate.Halted(end.Cause) {
-			paragraphs = append(paragraphs, draw.Text(strings.Join(strings.Fields(end.Cause.Error()), " "), draw.Warn))
+	end, finished := s.Finished()
+	if finished && !narrate.Halted(end.Cause) {
+		for line := range strings.Lines(end.Cause.Error()) {
+			paragraphs = append(paragraphs, draw.Text(strings.TrimSuffix(line, "\n"), draw.Warn))
 		}
+	}
+	if paragraphs = append(paragraphs, account.Text); finished {
 		paragraphs = append(paragraphs, b.summarise().against...)
 	}
 	return draw.Pane{

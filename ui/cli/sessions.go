@@ -173,6 +173,7 @@ func (a *app) listSessions(entries []sessions.Entry) {
 			a.notice(line.Error)
 		} else {
 			line.Title, line.Status = log.Title(), home.Status(log)
+			a.notice(log.Notices...)
 			if log.Header.Quiz != nil {
 				line.Score = new(quiz.Mark(log))
 			}

@@ -44,7 +44,7 @@ func (f *form) Field() *shell.Field { return f.current().field }
 
 func (f *form) move(by int) {
 	n := len(f.rows())
-	f.cursor = (f.cursor + by + n) % n
+	f.cursor, f.err = (f.cursor+by+n)%n, nil
 }
 
 // Keys implements shell.Screen.

@@ -170,6 +170,8 @@ func (f *Form) request() (r setup.Request, err error) {
 	switch {
 	case by == FromExamples && len(r.Files()) == 0:
 		return r, errors.New("name a file of examples; ctrl+o browses")
+	case r.Algorithm == sessions.EDSM && len(r.Files()) == 0:
+		return r, errors.New("edsm learns from examples; choose examples alone as the teacher, or name a file under More settings")
 	case by == ByRegex:
 		r.Regex, r.Referee = cmp.Or(source, defaultRegex), f.role == 1
 	case by != ByMe && by != FromExamples && source == "":

@@ -64,7 +64,7 @@ func Caption(s *scene.Scene) draw.Line {
 	case learner.Sifted:
 		return Say("The word  {}  reaches {}.", word(e.Word), state(e.To))
 	case learner.RivalsWeighed:
-		return Say("The answers so far leave {}.", count(e.Total, "rival"))
+		return Say("A fresh search finds {} for the answers so far.", count(e.Total, "rival"))
 	case learner.WordChosen:
 		return Say("The word  {}  splits the rivals best.", word(e.Word))
 	case learner.ProposalChosen:

@@ -30,7 +30,7 @@ func (v voice) fewQuestions() Account {
 		return Account{Split, Say("The suffix {} tells {} from {}, which shared the leaf {}. The leaf becomes that test, and {} the new state {}.",
 			v.word(e.Suffix), v.word(e.New.Access), v.word(e.Old.Access), state(e.Old.State), v.word(e.New.Access), state(e.New.State))}
 	case learner.RivalsWeighed:
-		return Account{Weigh, Say("The search keeps {} that fit every answer, weighted by how simple and regular they are. The leader has {} and odds of {}.",
+		return Account{Weigh, Say("Of all automata that fit every answer, the search keeps a sample of {}, weighted by how simple they are. The leader has {} and odds of {}.",
 			count(e.Total, "rival"), count(e.Leading[0].DFA.Len(), "state"), Strong(Percent(e.Leading[0].Odds)))}
 	case learner.WordChosen:
 		return Account{Choose, v.split()}

@@ -19,12 +19,11 @@ func (v voice) merging() Account {
 	}
 	switch e := v.Step.Event.(type) {
 	case learner.TreeBuilt:
-		examples := "positive example"
 		if byEvidence {
-			examples = "example"
+			return Account{Init, Say("The prefix tree has a state for each prefix of each example, {} in all. Positive words end in accepting states, and negative ones in states marked −.", count(len(e.Parent), "state"))}
 		}
-		return Account{Init, Say("The prefix tree has a state for each prefix of each {}, {} in all. It accepts just the positive words; merging states will generalise.",
-			Plain(examples), count(len(e.Parent), "state"))}
+		return Account{Init, Say("The prefix tree has a state for each prefix of each positive example, {} in all. It accepts just the positive words; merging states will generalise.",
+			count(len(e.Parent), "state"))}
 	case learner.MergesScored:
 		best := e.Best[0]
 		return Account{Score, Say("Of {}, merging {} into {} has most evidence: it joins {} of words with equal labels.",

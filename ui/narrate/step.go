@@ -135,6 +135,9 @@ func Brief(n scene.Notation, event learner.Event) draw.Line {
 		if e.Reason == learner.IsPrefix {
 			return Say("The prefix {} turned RED.", word(e.Word))
 		}
+		if e.Reason == learner.NoMergeAllowed {
+			return Say("No merge fits {}, so it turned RED.", word(e.Word))
+		}
 		return Say("Row {} turned RED: a new state.", word(e.Word))
 	case learner.ColumnAdded:
 		if e.Separates {

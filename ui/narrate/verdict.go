@@ -17,16 +17,20 @@ import (
 // Plan says what a run will do with its sources and what that guarantees.
 func Plan(setup sessions.Setup) draw.Line {
 	positive, negative := len(setup.Sample.Positive) > 0, len(setup.Sample.Negative) > 0
+	promise := " The result is exact once a proposal is accepted."
+	if kind := setup.Tutor.Kind; kind == sessions.Grammar || kind == sessions.Program {
+		promise = " This teacher cannot judge a proposal, so each is only tested."
+	}
 	var plan string
 	switch {
 	case setup.Algorithm == sessions.Tree:
-		plan = "Words are sorted into states by a tree of test suffixes. The result is exact once a proposal is accepted."
+		plan = "Words are sorted into states by a tree of test suffixes." + promise
 	case setup.Algorithm == sessions.Frugal:
-		plan = "Many small automata compete, and each question is the one that splits them best. The result is exact once a proposal is accepted."
+		plan = "Many small automata compete, and each question is the one that splits them best." + promise
 	case setup.Algorithm == sessions.EDSM:
 		plan = "States are merged, always the pair that most examples support. The result fits the examples; each merge is a guess."
 	case setup.Queries == sessions.Both:
-		plan = "Questions about words fill a table, and each closed table is proposed. The result is exact once a proposal is accepted."
+		plan = "Questions about words fill a table, and each closed table is proposed." + promise
 	case setup.Merges() && !positive:
 		plan = "With no positive example and no questions about words, the only sensible guess is the empty language."
 	case setup.Merges() && !negative:

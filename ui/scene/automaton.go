@@ -149,6 +149,9 @@ func (s *Scene) merged() Automaton {
 	for i, q := range a.Nodes {
 		a.add(m.Word(q), m.nodes[q].accepting)
 		a.States[i].Name, a.States[i].Key = s.NodeName(q), fmt.Sprint("node ", q)
+		if m.nodes[q].rejecting {
+			a.States[i].Name += "−"
+		}
 		for _, e := range m.nodes[q].edges {
 			if to, ok := shown[e.To]; ok {
 				a.Next[i*s.Alphabet.Len()+int(e.Letter)] = to

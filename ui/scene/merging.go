@@ -23,14 +23,14 @@ type Merging struct {
 }
 
 type node struct {
-	edges                []learner.Edge
-	accepting, red, gone bool
+	edges                           []learner.Edge
+	accepting, rejecting, red, gone bool // only EDSM has negative words in its tree
 }
 
 func newMerging(tree learner.TreeBuilt) *Merging {
 	m := &Merging{Red: []automata.State{0}, Size: len(tree.Parent), tree: tree, nodes: make([]node, len(tree.Parent)), names: map[automata.State]automata.Word{}}
 	for q, parent := range tree.Parent {
-		m.nodes[q].accepting = tree.Accepting[q]
+		m.nodes[q].accepting, m.nodes[q].rejecting = tree.Accepting[q], tree.Rejecting != nil && tree.Rejecting[q]
 		if parent != automata.NoState {
 			m.nodes[parent].edges = append(m.nodes[parent].edges, learner.Edge{Letter: tree.Letter[q], To: automata.State(q)})
 		}
@@ -54,6 +54,7 @@ func (m *Merging) apply(event learner.Event) {
 	case learner.Folded:
 		into := m.change(e.Into)
 		into.accepting, into.edges = into.accepting || m.nodes[e.From].accepting, append(into.edges, e.Adopted...)
+		into.rejecting = into.rejecting || m.nodes[e.From].rejecting
 		m.change(e.From).gone = true
 		m.Size--
 	case learner.MergeKept, learner.MergeRefused:

@@ -195,8 +195,10 @@ func (l *Live) hint() draw.Line {
 	asking, isAsking := l.question().(learner.Asking)
 	_, isProposing := l.question().(learner.Proposing)
 	switch {
+	case l.slow && p.Tutor.Kind == sessions.Program:
+		return faint("Waiting for the program. Keys wait too, until it answers or its time is up.")
 	case l.slow:
-		return faint("Keys wait until this is done; ctrl+c quits at once.")
+		return faint("Keys wait until this is done.")
 	case l.saver.Failing():
 		return l.saver.Warning()
 	case !l.atFront():

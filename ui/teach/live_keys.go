@@ -18,6 +18,8 @@ func (l *Live) Keys() []shell.Key {
 	switch {
 	case l.Len() == 0:
 		return nil
+	case l.slow:
+		return []shell.Key{shell.Bind("ctrl+c", "quit now", nil)} // the host acts on it; other keys wait
 	case l.trial != nil:
 		return append(l.liveTrialKeys(), l.trialKeys()...)
 	case l.pursuing:
