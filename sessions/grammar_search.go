@@ -104,26 +104,26 @@ type GrammarWatch struct {
 	Begun func(GrammarHistory)
 }
 
-// watchSearch runs a search for at most so many steps. It returns the result only if
-// the search came to its end in them.
-func watchSearch(ctx context.Context, p search.Problem, limit int, progress func(search.Progress)) (events []grammar.Event, result *search.Result) {
+// watchSearch runs a search for at most so many steps. It returns what the search
+// had found by then, and whether it came to its end in them.
+func watchSearch(ctx context.Context, p search.Problem, limit int, progress func(search.Progress)) (events []grammar.Event, result search.Result, ended bool) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// An error can only be the problem's, and the search without steps reports it.
-	_, _ = search.Solve(ctx, p, search.Watch{Progress: progress, Observe: func(e grammar.Event) {
-		switch end, isEnd := e.(search.Finished); {
+	result, _ = search.Solve(ctx, p, search.Watch{Progress: progress, Observe: func(e grammar.Event) {
+		switch _, isEnd := e.(search.Finished); {
 		case ctx.Err() != nil:
 		case len(events) >= limit:
 			cancel()
 		case isEnd:
-			result = &end.Result
+			ended = true
 		default:
 			if events = append(events, e); len(events) >= limit {
 				cancel()
 			}
 		}
 	}})
-	return events, result
+	return events, result, ended
 }
 
 // solve fills the round with a search for its problem, or with the recorded one.
@@ -139,23 +139,27 @@ func (w *roundWork) solve(guess *grammar.Grammar) error {
 		limit = min(limit, *w.recorded.Shown)
 	}
 	var events []grammar.Event
-	var result *search.Result
+	var result search.Result
+	var ended bool
 	if stepped {
 		// A search that is watched is slower, so it gets only half of the time.
 		watched, stop := halfOf(ctx)
-		events, result = watchSearch(watched, p, limit, w.watch.Progress)
+		events, result, ended = watchSearch(watched, p, limit, w.watch.Progress)
 		stop()
 		w.From = grammar.NewBoard(p.Style)
 		w.emitAfterKnown(events)
 	}
-	if result != nil && (w.recorded == nil || w.recorded.agrees(*result, w.setup)) {
-		w.conclude(*result, nil)
+	if ended && (w.recorded == nil || w.recorded.agrees(result, w.setup)) {
+		w.conclude(result, nil)
 		return nil
 	}
 
 	found, err := w.finishSearch(ctx, p)
 	if err != nil {
 		return err
+	}
+	if w.recorded == nil && found.Answer == search.Unknown && p.Least {
+		found = further(found, result)
 	}
 	if stepped {
 		w.skipTo(found)
@@ -165,6 +169,15 @@ func (w *roundWork) solve(guess *grammar.Grammar) error {
 	}
 	w.conclude(found, new(len(events)))
 	return nil
+}
+
+// further returns the one of two runs of a search for a least bound that got
+// further. The second run starts afresh, and may be stopped before it catches up.
+func further(second, first search.Result) search.Result {
+	if first.Lower > second.Lower || first.Grammar != nil && (second.Grammar == nil || first.Upper < second.Upper) {
+		return first
+	}
+	return second
 }
 
 func (r *GrammarResult) agrees(result search.Result, setup *GrammarSetup) bool {
@@ -232,7 +245,7 @@ func (w *roundWork) skipTo(result search.Result) {
 	events := board.Add(w.Structures...)
 	if g := result.Grammar; g != nil {
 		keep := search.Problem{Structures: result.Structures, Class: search.Class{K: g.MaxValue()}, Guess: g, Style: w.setup.Style()}
-		events, _ = watchSearch(w.ctx, keep, math.MaxInt, nil)
+		events, _, _ = watchSearch(w.ctx, keep, math.MaxInt, nil)
 	}
 	for len(events) > 0 && isGeneralForm(events[0]) {
 		board.Apply(events[0])

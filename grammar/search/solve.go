@@ -139,6 +139,9 @@ func (r *run) attempt(class Class, effort int) (v verdict) {
 		v.reason = Exhausted{class}
 	}
 	r.shown = v.solution
+	if v.answer == Yes && r.Steps == nil && v.solution.choice == Consistent {
+		v.solution = r.tighten(v.solution)
+	}
 	return v
 }
 
@@ -180,23 +183,11 @@ func (r *run) found(structures []*grammar.Structure, choice Choice) verdict {
 
 // keep turns a grammar that generates the sample into a solution.
 func (r *run) keep(g *grammar.Grammar) *solution {
-	s := &solution{grammar: g, choice: Kept}
-	var types []grammar.Type
-	add := func(parse grammar.Parse) {
-		s.structures = append(s.structures, parse.Pieces[0].Structure)
-		for _, node := range parse.Pieces[0].Nodes() {
-			if node.Left == nil {
-				types = append(types, node.Type)
-			}
-		}
-	}
-	for _, structure := range r.Structures {
-		add(g.ParseStructure(structure))
-	}
+	s := &solution{grammar: g, structures: slices.Clip(r.Structures), choice: Kept}
 	for _, sentence := range r.Sentences {
-		add(g.Parse(sentence))
+		s.structures = append(s.structures, g.Parse(sentence).Pieces[0].Structure)
 	}
-	s.pairs = pairsBy(r.scratch(s.structures).Leaves(), types)
+	s.pairs = pairsUnder(g, s.structures, r.scratch(s.structures).Leaves())
 	return s
 }
 

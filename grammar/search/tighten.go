@@ -1,0 +1,36 @@
+package search
+
+import "pupil/grammar"
+
+// tighten drops the types, and undoes the bindings, that parsing the sample does
+// not need. A search leaves such spares whenever its bound has room for them.
+// What remains is the grammar that a viewer gets back from the parses alone.
+func (r *run) tighten(s *solution) *solution {
+	seen := map[string]bool{}
+	for g := s.grammar.Renamed(); ; {
+		seen[g.String()] = true
+		work := r.scratch(s.structures)
+		pairs := pairsUnder(g, s.structures, work.Leaves())
+		for _, pair := range pairs {
+			unify(work, pair)
+		}
+		// Each round is smaller or more general than the last, or only in another order.
+		if g = work.Grammar().Renamed(); seen[g.String()] {
+			return s
+		}
+		s = &solution{grammar: g, structures: s.structures, pairs: pairs, choice: s.choice}
+	}
+}
+
+// pairsUnder pairs the leaves of structures to which their parses by g give one type.
+func pairsUnder(g *grammar.Grammar, structures []*grammar.Structure, leaves []grammar.Leaf) [][2]leafID {
+	var types []grammar.Type
+	for _, structure := range structures {
+		for _, node := range g.ParseStructure(structure).Pieces[0].Nodes() {
+			if node.Left == nil {
+				types = append(types, node.Type)
+			}
+		}
+	}
+	return pairsBy(leaves, types)
+}
