@@ -16,6 +16,9 @@ import (
 // patience is how long keys wait for work before its progress is shown.
 const patience = 150 * time.Millisecond
 
+// longWork is how long a search may take before it is too dear to repeat or to step through.
+const longWork = time.Second
+
 // Live is the screen on which a grammar session goes on.
 type Live struct {
 	viewer
@@ -38,7 +41,8 @@ type working struct {
 	stop     context.CancelFunc // ends the search, but not the job
 	progress atomic.Pointer[search.Progress]
 	begun    atomic.Pointer[sessions.GrammarHistory]
-	parked   int // the step at which the person was left waiting
+	done     *sessions.GrammarHistory // set by the job if it ends well; to be read after it
+	parked   int                      // the step at which the person was left waiting
 }
 
 // A landing says which of a move's steps to show once they are there.
@@ -89,13 +93,21 @@ func (l *Live) follow(land landing) {
 		w.parked = l.board.Step()
 	}
 	l.job.Start(l.host, func(ctx context.Context) func() {
+		if l.setup.Searches() { // quitting ends a search as esc does, with a result to keep
+			defer context.AfterFunc(ctx, stop)()
+			ctx = context.WithoutCancel(ctx)
+		}
 		history, err := before.Follow(ctx, inForce, watch)
+		if err == nil {
+			w.done = &history
+		}
+		dear := stopped.Err() != nil || time.Since(w.since) > longWork
 		next := history.Last().Next(l.setup)
 		return func() {
 			l.history, l.broken, l.next, l.working = history, err, next, nil
 			l.host.Warn(err)
 			l.land(land, w, stopped.Err() != nil)
-			if stop(); l.saver.Path() != "" {
+			if stop(); dear || l.saver.Path() != "" {
 				l.write(nil)
 			}
 		}
@@ -126,7 +138,7 @@ func (l *Live) land(land landing, w *working, stopped bool) {
 	case w.slow && !stopped && l.board != nil && l.board.Step() != w.parked && !l.atFront():
 		l.show(l.history, l.board.Step())
 		l.host.Notify("The search is over; end shows its result.")
-	case land == atResult || w.slow && time.Since(w.since) > time.Second || stopped || l.history.Last().Words() > sessions.MaxSteppedWords:
+	case land == atResult || w.slow && time.Since(w.since) > longWork || stopped || l.history.Last().Words() > sessions.MaxSteppedWords:
 		l.show(l.history, end)
 	case land == playing && l.board != nil:
 		l.show(l.history, start)
@@ -145,9 +157,14 @@ func (l *Live) Close() {
 	l.player.Pause()
 	l.endTrial()
 	l.job.Wait()
-	if l.working = nil; l.saving.done != nil {
+	if l.saving.done != nil {
 		<-l.saving.done
 	}
+	if w := l.working; w != nil && w.slow && w.done != nil {
+		l.history = *w.done
+		l.history.Record(l.log)
+	}
+	l.working = nil
 	l.saving.closed = true
 	l.log.Close()
 	l.saver.Leave("moves", narrate.Saved("resume", l.log, l.host.Store))

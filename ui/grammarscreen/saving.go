@@ -22,7 +22,7 @@ func (l *Live) refresh() {
 }
 
 // write appends records off the UI loop, and then calls then if it is not nil.
-// The result of the latest search goes first. That of the opening one thus
+// The result of the latest search goes first. That of a quick opening one thus
 // waits for a move, and merely looking at an example leaves no file.
 func (l *Live) write(then func(), records ...sessions.Record) {
 	history, whole := l.history, l.broken == nil

@@ -46,6 +46,10 @@ func (b *bench) run(cmd tea.Cmd) {
 
 // send passes on a message, and those that follow from it until the screen's work is done.
 func (b *bench) send(msg tea.Msg) {
+	b.sendUntil(msg, func() bool { return !b.live.saving.busy && b.live.working == nil })
+}
+
+func (b *bench) sendUntil(msg tea.Msg, done func() bool) {
 	for ; ; msg = <-b.messages {
 		if batch, ok := msg.(tea.BatchMsg); ok {
 			for _, cmd := range batch {
@@ -55,7 +59,7 @@ func (b *bench) send(msg tea.Msg) {
 			_, cmd := b.host.Update(msg)
 			b.run(cmd)
 		}
-		if !b.live.saving.busy && b.live.working == nil {
+		if done() {
 			return
 		}
 	}
