@@ -60,6 +60,27 @@ func NewQuizTypes(a, b grammar.Type) QuizTypes {
 	return result
 }
 
+// IsCommonInstance reports whether some binding turns both types into the one written.
+func (u *QuizTypes) IsCommonInstance(text string) bool {
+	instance, err := readQuizType(text)
+	if err != nil || u.Unified.IsZero() {
+		return false
+	}
+	sentence := grammar.Atom((&GrammarSetup{}).Style().Sentence)
+	bound := map[grammar.Type]grammar.Type{sentence: sentence}
+	var match func(general, t grammar.Type) bool
+	match = func(general, t grammar.Type) bool {
+		if general.Kind() != grammar.Primitive {
+			return general.Kind() == t.Kind() && match(general.Result(), t.Result()) && match(general.Argument(), t.Argument())
+		}
+		if _, isBound := bound[general]; !isBound {
+			bound[general] = t
+		}
+		return bound[general] == t
+	}
+	return match(u.Unified, instance)
+}
+
 // sameShape reports whether two types differ only in the names of their variables.
 func sameShape(a, b grammar.Type) bool {
 	renamed := func(t grammar.Type) grammar.Type {

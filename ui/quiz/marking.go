@@ -74,7 +74,11 @@ func scores(h *shell.Host, folder string, papers []paper) shell.Screen {
 			m.Add(name, "damaged; enter says where", func() { h.Warn(p.err) })
 			continue
 		}
-		m.Add(name, p.marks.Score.Quiz+"  "+Standing(p.marks), func() {
+		standing := Standing(p.marks)
+		if len(p.log.Notices) > 0 { // it comes first, since a narrow list cuts the end off
+			standing = "last line cut short; " + standing
+		}
+		m.Add(name, p.marks.Score.Quiz+"  "+standing, func() {
 			s := newScreen(h, p.log, false)
 			s.turnTo(s.lastPage())
 			h.Open(s)

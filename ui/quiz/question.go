@@ -196,6 +196,12 @@ func (v *Voice) Parse(p sessions.QuizProblem, text string) (sessions.QuizGuess, 
 		}
 		g.Choice = sessions.YesOrNo(yes)
 	case p.Ask == sessions.AskUnifier:
+		_, isAnswer := teacher.ParseAnswer(text)
+		// A capital such as Y is a variable, though it could also mean yes.
+		isVariable := len(text) == 1 && text != strings.ToLower(text) || text == "t"
+		if _, err := strconv.Atoi(text); err == nil || isAnswer && !isVariable || slices.Contains(sessions.AskUnify.Choices(), text) {
+			return g, fmt.Errorf(`%s answers another kind of question; write the type that both become, such as A/t`, text)
+		}
 		g.Type = text
 	default:
 		w, err := v.parseWord(text)

@@ -69,6 +69,8 @@ func (v *Voice) Reason(p sessions.QuizProblem, m sessions.QuizMark) []draw.Line 
 			v.word(p.Merge.Blue), v.word(p.Merge.Red), v.word(p.Merge.Witness))}
 	case p.Merge != nil:
 		return []draw.Line{narrate.Say("With {} merged into {} and everything folded, the automaton still rejects every negative example. So the merge stands.", v.word(p.Merge.Blue), v.word(p.Merge.Red))}
+	case p.Ask == sessions.AskUnifier && missed && p.Types.IsCommonInstance(m.Guess.Type):
+		return append([]draw.Line{narrate.Say("Both types can become yours, but it is not the most general one: it binds more than they need.")}, unification(p.Types)...)
 	case p.Types != nil:
 		return unification(p.Types)
 	}
