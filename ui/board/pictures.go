@@ -31,7 +31,8 @@ func (b *Board) Request(width, height int) Request {
 	inside := rect.Inside()
 	r := Request{options: diagram.Options{Width: inside.W, Height: inside.H, ASCII: b.ASCII, Sink: b.Sink, View: b.View}}
 	key, previous := maphash.String(seed, fmt.Sprint(inside.W, inside.H, b.ASCII, b.Sink, b.View)), uint64(0)
-	for _, g := range append(b.Scene.Milestones(), b.Automaton().Graph) {
+	a := b.Automaton()
+	for _, g := range append(b.Scene.Milestones(a), a.Graph) {
 		if own := fingerprint(g); own != previous {
 			key, previous = maphash.Comparable(seed, [2]uint64{key, own}), own
 			r.graphs, r.keys = append(r.graphs, g), append(r.keys, key)

@@ -20,7 +20,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for d := newDesk(b); b.Loop(); {
 				u := d.open(80, 24, args...)
-				u.see("╗", "q quit")
+				u.see("pupil", "q quit")
 				b.StopTimer()
 				u.Close()
 				b.StartTimer()

@@ -180,10 +180,15 @@ func (s *Scene) remember(states int) {
 	}
 }
 
-// Milestones returns the automata that led to this step's, oldest first. Laying
-// each out from the one before keeps states in place, and gives the same
-// picture however the step was reached.
-func (s *Scene) Milestones() []diagram.Graph { return slices.Clip(s.chain) }
+// Milestones returns the automata that led to one of this step's, oldest first.
+// Laying each out from the one before keeps states in place, and gives the same
+// picture however the step was reached. A large automaton has none.
+func (s *Scene) Milestones(a Automaton) []diagram.Graph {
+	if len(a.States) > chainedStates {
+		return nil
+	}
+	return slices.Clip(s.chain)
+}
 
 // Path returns the states that a word passes, the start first. It is short of
 // the word's end if a move is missing.

@@ -44,7 +44,7 @@ func treeOf(s *scene.Scene) string {
 
 // picture is everything that a viewer gets from a scene.
 func picture(s *scene.Scene) string {
-	table, text := s.Observations(), fmt.Sprint(s.Sets(50), s.Counts, s.Examples, s.Tree != nil && s.Tree.Sift != nil, treeOf(s), s.Milestones(), s.Automaton(), narrate.Step(s), narrate.Caption(s))
+	table, text := s.Observations(), fmt.Sprint(s.Sets(50), s.Counts, s.Examples, s.Tree != nil && s.Tree.Sift != nil, treeOf(s), s.Milestones(s.Automaton()), s.Automaton(), narrate.Step(s), narrate.Caption(s))
 	for i := range table.Len() {
 		for column := range table.Columns {
 			text += fmt.Sprint(s.Cell(table.At(i), column))
