@@ -1,5 +1,10 @@
 package automata
 
+import (
+	"iter"
+	"slices"
+)
+
 // A Sample is a set of words known to be in a language and a set known to be
 // outside it. No word appears twice; the order means nothing.
 type Sample struct {
@@ -9,6 +14,32 @@ type Sample struct {
 
 // Len returns the number of labelled words.
 func (s Sample) Len() int { return len(s.Positive) + len(s.Negative) }
+
+// All yields each word and whether it is in the language, the positive ones first.
+func (s Sample) All() iter.Seq2[Word, bool] {
+	return func(yield func(Word, bool) bool) {
+		for _, w := range s.Positive {
+			if !yield(w, true) {
+				return
+			}
+		}
+		for _, w := range s.Negative {
+			if !yield(w, false) {
+				return
+			}
+		}
+	}
+}
+
+// Label returns a word's label, if the sample has the word. It takes linear time.
+func (s Sample) Label(w Word) (in, found bool) {
+	for example, in := range s.All() {
+		if slices.Equal(example, w) {
+			return in, true
+		}
+	}
+	return false, false
+}
 
 // Over returns the same words over a wider alphabet, which must have every
 // symbol of the sample's.

@@ -133,12 +133,8 @@ func (o *Oracle) refute(h *automata.DFA) (c automata.Word, err error) {
 }
 
 func (o *Oracle) origin(w automata.Word) Origin {
-	for _, words := range [][]automata.Word{o.Sample.Positive, o.Sample.Negative} {
-		for _, example := range words {
-			if automata.Compare(example, w) == 0 {
-				return FromSample
-			}
-		}
+	if _, found := o.Sample.Label(w); found {
+		return FromSample
 	}
 	return FromAnswer
 }

@@ -91,9 +91,9 @@ func (f *facts) list() []Fact {
 			list = append(list, a.fact.Fact)
 		}
 	}
-	for i, w := range slices.Concat(f.setup.Sample.Positive, f.setup.Sample.Negative) {
+	for w, in := range f.setup.Sample.All() {
 		if f.byWord[w.Key()] == nil {
-			list = append(list, Fact{Word: w, In: i < len(f.setup.Sample.Positive), Sample: true})
+			list = append(list, Fact{Word: w, In: in, Sample: true})
 		}
 	}
 	return list
@@ -104,9 +104,8 @@ func (f *facts) find(w automata.Word) (Fact, bool) {
 	if found := f.byWord[w.Key()]; found != nil {
 		return found.Fact, true
 	}
-	same := func(example automata.Word) bool { return slices.Equal(example, w) }
-	in := slices.ContainsFunc(f.setup.Sample.Positive, same)
-	return Fact{Word: w, In: in, Sample: true}, in || slices.ContainsFunc(f.setup.Sample.Negative, same)
+	in, found := f.setup.Sample.Label(w)
+	return Fact{Word: w, In: in, Sample: true}, found
 }
 
 // sample returns the sample as amended. State merging asks nothing, so there
@@ -130,8 +129,7 @@ func (f *facts) sample() automata.Sample {
 		}
 		return out
 	}
-	for i, w := range slices.Concat(given.Positive, given.Negative) {
-		in := i < len(given.Positive)
+	for w, in := range given.All() {
 		if amended := f.byWord[w.Key()]; amended != nil {
 			in = amended.In
 		}

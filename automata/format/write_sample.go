@@ -35,9 +35,9 @@ func WriteSample(s automata.Sample, kind SampleKind) ([]byte, error) {
 	case s.Len() == 0:
 		return nil, errors.New("the sample has no words, so +/- lines would be an empty file; export as Abbadingo or CSV")
 	}
-	for i, w := range slices.Concat(s.Positive, s.Negative) {
+	for w, in := range s.All() {
 		digit, sign := "0", "-"
-		if i < len(s.Positive) {
+		if in {
 			digit, sign = "1", "+"
 		}
 		switch kind {

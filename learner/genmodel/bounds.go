@@ -52,7 +52,7 @@ func Bounds(sample automata.Sample, queries learner.Queries, method Method, resu
 	}
 	// A counterexample is the teacher's, an example or a word that was asked.
 	longest := max(result.Counts.LongestCounterexample, result.Counts.Longest, 1)
-	for _, w := range slices.Concat(sample.Positive, sample.Negative) {
+	for w := range sample.All() {
 		longest = max(longest, len(w))
 	}
 	switch method {

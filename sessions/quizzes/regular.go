@@ -82,7 +82,7 @@ func askOfMerges(ctx context.Context, s *sessions.QuizSetup) error {
 	if err != nil {
 		return err
 	}
-	for _, w := range slices.Concat(sample.Positive, sample.Negative) {
+	for w := range sample.All() {
 		s.Examples = append(s.Examples, alphabet.Spell(w))
 	}
 	var made, tried []sessions.QuizDecision

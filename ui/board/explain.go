@@ -121,8 +121,8 @@ func (b *Board) sets(limit, lines int) []labelledSet {
 	for _, e := range slices.Backward(s.Examples) {
 		add(e.Word, e.In)
 	}
-	for i, w := range slices.Concat(s.Setup.Sample.Positive, s.Setup.Sample.Negative) {
-		add(w, i < len(s.Setup.Sample.Positive))
+	for w, in := range s.Setup.Sample.All() {
+		add(w, in)
 	}
 	return []labelledSet{in, out}
 }

@@ -182,7 +182,7 @@ func (p *Plan) loadSample(r Request, alphabet *automata.Alphabet, stdin io.Reade
 
 // outside names a word of the sample that the chosen alphabet cannot spell.
 func outside(sample Examples, alphabet *automata.Alphabet) error {
-	for _, w := range slices.Concat(sample.Positive, sample.Negative) {
+	for w := range sample.All() {
 		for _, symbol := range sample.Alphabet.Spell(w) {
 			if _, ok := alphabet.Letter(symbol); !ok {
 				return sample.fault(w, fmt.Sprintf("has %q, which is not in the alphabet %v; mend the word, or widen --alphabet or leave it out", symbol, alphabet))
@@ -193,8 +193,8 @@ func outside(sample Examples, alphabet *automata.Alphabet) error {
 }
 
 func contradiction(sample Examples, tutor sessions.Tutor) error {
-	for i, w := range slices.Concat(sample.Positive, sample.Negative) {
-		if in := i < len(sample.Positive); tutor.DFA.Accepts(w) != in {
+	for w, in := range sample.All() {
+		if tutor.DFA.Accepts(w) != in {
 			return sample.fault(w, fmt.Sprintf("is %s here, but %s %s it; mend one of them, or leave one out", narrate.Label(in).Text, tutor.Name, narrate.Outcome(!in).Text))
 		}
 	}
