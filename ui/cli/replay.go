@@ -8,18 +8,21 @@ import (
 
 // printReplay prints a learning session's dialogue and its result.
 func (a *app) printReplay(log *sessions.Log) error {
-	s := *log.Header.Learn
+	var last sessions.Position
+	var err error
 	if a.json {
 		for _, said := range log.Dialogue() {
 			if line, ok := replayed(said); ok {
 				printJSON(a, line)
 			}
 		}
-	} else if err := a.narrateReplay(log); err != nil {
+	} else if last, err = a.narrateReplay(log); err != nil {
 		return exitStopped
 	}
-	end, position := sessions.Outcome(a.ctx, log)
-	a.printResult(s, end, position.Tutor.DFA)
+	if last.Outcome == nil { // the learner has not run, or waits at a question
+		_, last = sessions.Outcome(a.ctx, log)
+	}
+	a.printResult(*log.Header.Learn, *last.Outcome, last.Tutor.DFA)
 	return nil
 }
 
@@ -41,12 +44,13 @@ func replayed(said sessions.Aside) (line askLine, ok bool) {
 	return line, line.Ask != ""
 }
 
-// narrateReplay prints the questions, answers, corrections, turning points and notes.
-func (a *app) narrateReplay(log *sessions.Log) error {
+// narrateReplay prints the questions, answers, corrections, turning points and
+// notes. It returns where the session stands, if it had to run the learner.
+func (a *app) narrateReplay(log *sessions.Log) (sessions.Position, error) {
 	s := *log.Header.Learn
 	a.print(log.Title()+": "+narrate.Algorithm(s)+" over "+s.Alphabet().String(), narrate.Plan(s).String())
 	if s.Merges() && len(log.Notes()) == 0 && s.Sample.Len() > describedStates {
-		return nil // nothing was said, and the merges would fill pages
+		return sessions.Position{}, nil // nothing was said, and the merges would fill pages
 	}
 	history, err := sessions.Replay(a.ctx, log)
 	view := scene.New(s, a.Empty)
@@ -65,5 +69,5 @@ func (a *app) narrateReplay(log *sessions.Log) error {
 		}
 	}
 	a.print(lines...)
-	return err
+	return history.Last, err
 }
