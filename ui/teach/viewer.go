@@ -5,7 +5,6 @@ package teach
 import (
 	"context"
 	"slices"
-	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -118,7 +117,7 @@ func (v *viewer) lookKeys() []shell.Key {
 		shell.Bind("o", "show the algorithm's outline, or the sets", func() { b.Outline = !b.Outline }),
 		shell.Bind("p", "show the last proposal, or the present automaton", func() { b.LastProposal = !b.LastProposal }).If(b.Scene.Proposal.DFA != nil),
 		shell.Bind("d", "hide or show the sink (the dead state)", func() {
-			hidden := b.Sink == diagram.SinkHidden || b.Sink == diagram.SinkAuto && b.Picture != nil && strings.Contains(b.Picture.Note(), "sink")
+			hidden := b.Sink == diagram.SinkHidden || b.Sink == diagram.SinkAuto && b.Picture != nil && b.Picture.HidesSink()
 			b.Sink = diagram.SinkHidden
 			if hidden {
 				b.Sink = diagram.SinkShown

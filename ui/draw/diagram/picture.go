@@ -65,6 +65,9 @@ func (p *Picture) Placement() Placement { return p.placement }
 // Note says what is left out, such as "sink q3 hidden", or is empty.
 func (p *Picture) Note() string { return p.note }
 
+// HidesSink reports whether a sink is left out, as nothing else ever is.
+func (p *Picture) HidesSink() bool { return p.note != "" }
+
 // Draw puts the picture, with its legend and note, in the middle of a blank
 // canvas. That need not be the size it was laid out for: a smaller one is panned.
 func (p *Picture) Draw(c draw.Canvas, m Marks) { p.view.draw(c, m) }
