@@ -32,7 +32,7 @@ type automataDiffLine struct {
 func (a *app) diffAutomata(sides [2]*side, alphabet *automata.Alphabet) sameness {
 	n := a.notation(alphabet)
 	d := [2]*automata.DFA{sides[0].DFA.Over(alphabet), sides[1].DFA.Over(alphabet)}
-	line := automataDiffLine{Answer: same, Alphabet: append([]string{}, alphabet.Symbols()...)}
+	line := automataDiffLine{Answer: same, Alphabet: alphabet.Symbols()}
 	lines := []string{fmt.Sprintf("Same language: %s and %s accept exactly the same words.", sides[0], sides[1])}
 	if w, differ := automata.Difference(d[0], d[1]); differ {
 		has := 0

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -110,7 +109,7 @@ func (a *app) buildSample(target *automata.DFA, kind automata.SampleKind, f samp
 	}
 	switch alphabet := sample.Alphabet; {
 	case a.json:
-		printJSON(a, builtSampleLine{kind.String(), append([]string{}, alphabet.Symbols()...), spellAll(alphabet, sample.Positive), spellAll(alphabet, sample.Negative)})
+		printJSON(a, builtSampleLine{kind.String(), alphabet.Symbols(), spellAll(alphabet, sample.Positive), spellAll(alphabet, sample.Negative)})
 	case f.output == "":
 		// Abbadingo's format holds what lines cannot, such as no word at all.
 		data, err := format.WriteSample(sample, format.SignedLines)
@@ -120,8 +119,7 @@ func (a *app) buildSample(target *automata.DFA, kind automata.SampleKind, f samp
 			}
 		}
 		// These are data to be read back, which --ascii must not respell.
-		_, err = os.Stdout.Write(data)
-		return err
+		a.write(string(data))
 	}
 	return nil
 }

@@ -143,7 +143,7 @@ func (a *app) sampleExhibit(file format.File) exhibit {
 	s := file.Sample
 	return exhibit{
 		reading: file.Reading, notices: file.Notices, offers: export.SampleOffers(s),
-		printJSON: printing(a, shownSampleLine{"sample", len(s.Positive), len(s.Negative), append([]string{}, s.Alphabet.Symbols()...), file.Unlabelled, file.Repeated}),
+		printJSON: printing(a, shownSampleLine{"sample", len(s.Positive), len(s.Negative), s.Alphabet.Symbols(), file.Unlabelled, file.Repeated}),
 		document: holding(func() []document.Block {
 			size := fmt.Sprintf("%d positive and %s", len(s.Positive), narrate.Count(len(s.Negative), "negative word"))
 			return []document.Block{summary(size, file), export.Examples(a.notation(s.Alphabet), s)}
@@ -178,7 +178,7 @@ func (a *app) wordsExhibit(path, text string, alphabet *automata.Alphabet) (exhi
 	s := file.Sample
 	return exhibit{
 		reading: file.Reading, notices: file.Notices, whyNoOffers: "this is no sample to convert, as " + use,
-		printJSON: printing(a, shownWordsLine{"words", s.Len(), append([]string{}, s.Alphabet.Symbols()...)}),
+		printJSON: printing(a, shownWordsLine{"words", s.Len(), s.Alphabet.Symbols()}),
 		document: holding(func() []document.Block {
 			words := export.Examples(a.notation(s.Alphabet), s)[:1]
 			words[0].Label.Text = "words"
