@@ -21,6 +21,11 @@ func NewDFA(alphabet *Alphabet, states int) *DFA {
 	return &DFA{Alphabet: alphabet, Accepting: make([]bool, states), Next: make([]State, states*alphabet.Len())}
 }
 
+// Clone returns a copy that the caller may change.
+func (d *DFA) Clone() *DFA {
+	return &DFA{Alphabet: d.Alphabet, Start: d.Start, Accepting: slices.Clone(d.Accepting), Next: slices.Clone(d.Next)}
+}
+
 // Len returns the number of states.
 func (d *DFA) Len() int { return len(d.Accepting) }
 

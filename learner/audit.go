@@ -3,7 +3,6 @@ package learner
 import (
 	"context"
 	"math"
-	"slices"
 
 	"pupil/automata"
 )
@@ -91,9 +90,8 @@ func newRefutation(h *automata.DFA, least automata.Word) refutation {
 	if len(least) < stride {
 		return refutation{}
 	}
-	kept := *h
-	kept.Accepting, kept.Next = slices.Clone(h.Accepting), slices.Clone(h.Next)
-	return refutation{&kept, kept.Runner(), least}
+	kept := h.Clone()
+	return refutation{kept, kept.Runner(), least}
 }
 
 // note takes in a new answer.

@@ -146,7 +146,7 @@ func Disputed(facts []Fact, target *automata.DFA) []Fact {
 // Overrule returns the target's language, changed to agree with some facts.
 func Overrule(target *automata.DFA, facts []Fact) *automata.DFA {
 	// Each prefix of a fact gets a private copy of its state.
-	d := &automata.DFA{Alphabet: target.Alphabet, Accepting: slices.Clone(target.Accepting), Next: slices.Clone(target.Next)}
+	d := target.Clone()
 	private := func(q automata.State) automata.State {
 		if int(q) >= target.Len() {
 			return q

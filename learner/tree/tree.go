@@ -8,7 +8,6 @@ package tree
 
 import (
 	"context"
-	"slices"
 
 	"pupil/automata"
 	"pupil/learner"
@@ -156,7 +155,7 @@ func (p *pack) close() error {
 func (p *pack) challenge() (learner.Judgement, error) {
 	h := p.h
 	if p.o.Watched() {
-		h = &automata.DFA{Alphabet: h.Alphabet, Accepting: slices.Clone(h.Accepting), Next: slices.Clone(h.Next)}
+		h = h.Clone()
 		access := make([]automata.Word, len(p.states))
 		for q, s := range p.states {
 			access[q] = s.access

@@ -114,14 +114,13 @@ func askForCounterexamples(s *sessions.QuizSetup, rng *rand.Rand) {
 	}
 	var found []faulty
 	for i := range tries {
-		d := *s.Language
-		d.Accepting, d.Next = slices.Clone(d.Accepting), slices.Clone(d.Next)
+		d := s.Language.Clone()
 		if q := rng.IntN(d.Len()); i == 0 {
 			d.Accepting[q] = !d.Accepting[q]
 		} else {
 			d.Next[rng.IntN(len(d.Next))] = automata.State(q)
 		}
-		c, differ := automata.Difference(&d, s.Language)
+		c, differ := automata.Difference(d, s.Language)
 		if differ && !slices.ContainsFunc(found, func(f faulty) bool { return slices.Equal(f.least, c) }) {
 			found = append(found, faulty{d.Minimal(), c})
 		}
