@@ -15,6 +15,15 @@ type Sample struct {
 // Len returns the number of labelled words.
 func (s Sample) Len() int { return len(s.Positive) + len(s.Negative) }
 
+// Add appends a word that the sample does not have yet.
+func (s *Sample) Add(w Word, in bool) {
+	if in {
+		s.Positive = append(s.Positive, w)
+	} else {
+		s.Negative = append(s.Negative, w)
+	}
+}
+
 // All yields each word and whether it is in the language, the positive ones first.
 func (s Sample) All() iter.Seq2[Word, bool] {
 	return func(yield func(Word, bool) bool) {

@@ -88,11 +88,7 @@ func BuildSample(target *DFA, kind SampleKind) (Sample, error) {
 	}
 	sample := Sample{Alphabet: b.Alphabet}
 	b.eachWord(kind, splits, func(prefix, suffix Word, in bool) {
-		if in {
-			sample.Positive = append(sample.Positive, prefix.Concat(suffix))
-		} else {
-			sample.Negative = append(sample.Negative, prefix.Concat(suffix))
-		}
+		sample.Add(prefix.Concat(suffix), in)
 	})
 	sample.Positive, sample.Negative = inOrder(sample.Positive), inOrder(sample.Negative)
 	return sample, nil

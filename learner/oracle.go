@@ -42,11 +42,8 @@ func (o *Oracle) StopOn(ctx context.Context) { o.ctx = ctx }
 func (o *Oracle) Known() *Known {
 	if o.known == nil {
 		o.known = NewKnown(o.Alphabet.Len())
-		for _, w := range o.Sample.Positive {
-			o.known.Set(w, true)
-		}
-		for _, w := range o.Sample.Negative {
-			o.known.Set(w, false)
+		for w, in := range o.Sample.All() {
+			o.known.Set(w, in)
 		}
 	}
 	return o.known

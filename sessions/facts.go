@@ -116,16 +116,9 @@ func (f *facts) sample() automata.Sample {
 		return given
 	}
 	out := automata.Sample{Alphabet: given.Alphabet}
-	add := func(w automata.Word, in bool) {
-		if in {
-			out.Positive = append(out.Positive, w)
-		} else {
-			out.Negative = append(out.Negative, w)
-		}
-	}
 	if f.setup.Merges() {
 		for _, fact := range f.list() {
-			add(fact.Word, fact.In)
+			out.Add(fact.Word, fact.In)
 		}
 		return out
 	}
@@ -133,7 +126,7 @@ func (f *facts) sample() automata.Sample {
 		if amended := f.byWord[w.Key()]; amended != nil {
 			in = amended.In
 		}
-		add(w, in)
+		out.Add(w, in)
 	}
 	return out
 }

@@ -36,11 +36,7 @@ func (s *QuizSetup) solveMerge(q QuizQuestion, p *QuizProblem) error {
 	}
 	m := &QuizMerge{Sample: automata.Sample{Alphabet: s.Language.Alphabet}}
 	for _, w := range slices.SortedFunc(slices.Values(examples), automata.Compare) {
-		if s.Language.Accepts(w) {
-			m.Sample.Positive = append(m.Sample.Positive, w)
-		} else {
-			m.Sample.Negative = append(m.Sample.Negative, w)
-		}
+		m.Sample.Add(w, s.Language.Accepts(w))
 	}
 	o := merge.New(automata.Sample{Alphabet: m.Sample.Alphabet, Positive: m.Sample.Positive}, func(e learner.Event) { m.Trial = append(m.Trial, e) })
 	holds := true

@@ -12,12 +12,9 @@ func Labelled(target *automata.DFA, words []automata.Word) automata.Sample {
 	sample := automata.Sample{Alphabet: target.Alphabet}
 	seen := make(map[string]bool, len(words))
 	for _, w := range words {
-		switch key := w.Key(); {
-		case seen[key]:
-		case target.Accepts(w):
-			seen[key], sample.Positive = true, append(sample.Positive, w)
-		default:
-			seen[key], sample.Negative = true, append(sample.Negative, w)
+		if key := w.Key(); !seen[key] {
+			seen[key] = true
+			sample.Add(w, target.Accepts(w))
 		}
 	}
 	return sample
@@ -45,13 +42,8 @@ func ShortWords(rng *rand.Rand, letters, longest, count int) []automata.Word {
 
 // Mistakes counts the words of a sample that d gets wrong.
 func Mistakes(d *automata.DFA, sample automata.Sample) (count int) {
-	for _, w := range sample.Positive {
-		if !d.Accepts(w) {
-			count++
-		}
-	}
-	for _, w := range sample.Negative {
-		if d.Accepts(w) {
+	for w, in := range sample.All() {
+		if d.Accepts(w) != in {
 			count++
 		}
 	}

@@ -90,11 +90,7 @@ func (s *wordSet) sample(alphabet *automata.Alphabet) automata.Sample {
 	words := make([]automata.Word, len(s.entries))
 	sample := automata.Sample{Alphabet: alphabet, Positive: words[:0:positives], Negative: words[positives:positives]}
 	for i, e := range s.entries {
-		if e.positive {
-			sample.Positive = append(sample.Positive, s.word(i))
-		} else {
-			sample.Negative = append(sample.Negative, s.word(i))
-		}
+		sample.Add(s.word(i), e.positive)
 	}
 	return sample
 }
