@@ -49,7 +49,7 @@ type wordTypes struct {
 // New returns the grammar of the entries. Entries for one word add up, repeated
 // types count once, and words and types keep their order of first appearance.
 func New(style Style, entries ...Entry) *Grammar {
-	g := &Grammar{style: style.withDefaults(), lexicon: make(map[string]wordTypes, len(entries))}
+	g := &Grammar{style: style.WithDefaults(), lexicon: make(map[string]wordTypes, len(entries))}
 	ids := map[Type]typeID{}
 	var number func(Type) typeID
 	number = func(t Type) typeID {

@@ -57,7 +57,8 @@ func (s Style) Or(fallback Style) Style {
 	return Style{cmp.Or(s.Notation, fallback.Notation), cmp.Or(s.Sentence, fallback.Sentence)}
 }
 
-func (s Style) withDefaults() Style { return s.Or(Style{Lambek, "t"}) }
+// WithDefaults returns the style with no field left zero.
+func (s Style) WithDefaults() Style { return s.Or(Style{Lambek, "t"}) }
 
 // Check reports a sentence type that is not the name of a primitive.
 func (s Style) Check() error {

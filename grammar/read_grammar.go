@@ -42,7 +42,7 @@ func ReadStyle(file, text string, chosen Style) (Style, error) {
 		}
 		stated = stated.Or(line)
 	}
-	return chosen.Or(stated).withDefaults(), nil
+	return chosen.Or(stated).WithDefaults(), nil
 }
 
 // directive reads a comment, and returns the zero Style for an ordinary one.

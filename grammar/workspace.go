@@ -59,7 +59,7 @@ type Workspace struct {
 
 // NewWorkspace returns an empty workspace. If observe is nil, no event is built.
 func NewWorkspace(style Style, observe Observer) *Workspace {
-	style = style.withDefaults()
+	style = style.WithDefaults()
 	return &Workspace{
 		style: style, observe: observe, name: variableNames(style.Sentence),
 		terms:     []term{{link: unlinked, members: 1}},

@@ -54,12 +54,12 @@ type GrammarSetup struct {
 // Style returns how the session writes types, with no field left zero.
 func (s *GrammarSetup) Style() grammar.Style {
 	notation, _ := grammar.ParseNotation(s.Notation) // none is the default, and check refuses a wrong one
-	return grammar.New(grammar.Style{Notation: notation, Sentence: s.SentenceType}).Style()
+	return grammar.Style{Notation: notation, Sentence: s.SentenceType}.WithDefaults()
 }
 
 // SetStyle chooses how the session writes types.
 func (s *GrammarSetup) SetStyle(style grammar.Style) {
-	style = grammar.New(style).Style()
+	style = style.WithDefaults()
 	s.Notation, s.SentenceType = style.Notation.String(), style.Sentence
 }
 

@@ -18,7 +18,7 @@ func Witness(n int, style grammar.Style) (*grammar.Grammar, error) {
 	if n < 1 || n > MaxWitness {
 		return nil, fmt.Errorf("there is no witness for %d: choose from 1 to %d", n, MaxWitness)
 	}
-	sentence := grammar.Atom(grammar.New(style).Style().Sentence)
+	sentence := grammar.Atom(style.WithDefaults().Sentence)
 	types := []grammar.Type{sentence}
 	if n > 1 {
 		types = append(types, grammar.Atom(sentence.Name()+"'"))

@@ -54,7 +54,7 @@ func newMenu(h *shell.Host) *menu {
 }
 
 func (m *menu) describeStyle() draw.Line {
-	style := grammar.New(m.style).Style()
+	style := m.style.WithDefaults()
 	verb := style.Notation.Format(grammar.Functor(grammar.Backward, grammar.Atom(style.Sentence), grammar.Atom("np")))
 	return faint("Notation: ").Add(style.Notation.String(), draw.Strong).Add(", in which “runs” is ", draw.Faint).Add(verb, draw.Strong)
 }
