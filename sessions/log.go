@@ -32,7 +32,7 @@ func newLog(h Header) *Log {
 	return l
 }
 
-// Start is NewLog for a session that begins now.
+// Start is newLog for a session that begins now.
 func Start(h Header) *Log {
 	h.Created = time.Now().UTC().Truncate(time.Second)
 	return newLog(h)
@@ -105,6 +105,9 @@ func (l *Log) add(r Record) {
 		l.inForce, l.undone = append(l.inForce, r), nil
 	}
 }
+
+// Copy returns the whole session in memory, apart from this one and its file.
+func (l *Log) Copy() *Log { return l.Branch(l.title, len(l.records)) }
 
 // Branch returns a new session in memory that has the first n records, and
 // the notes of all of them.

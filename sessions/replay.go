@@ -92,7 +92,7 @@ func (l *Log) Dialogue() []Aside {
 // Outcome returns where a session stands, as a result: if a question is open,
 // the best hypothesis so far. It asks no teacher and writes nothing.
 func Outcome(ctx context.Context, log *Log) (learner.Finished, Position) {
-	t := NewTimeline(ctx, log.Branch(log.title, len(log.records)), Options{passive: true, Blind: true})
+	t := NewTimeline(ctx, log.Copy(), Options{passive: true, Blind: true})
 	defer t.Close()
 	t.Settle()
 	t.Stop()

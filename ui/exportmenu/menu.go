@@ -16,20 +16,17 @@ import (
 
 // OfferLearning opens the dialog for a learning session, at a step that the screen shows under a number.
 func OfferLearning(h *shell.Host, log *sessions.Log, step *sessions.Step, number int) {
-	log = snapshot(log)
+	log = log.Copy() // a cancelled export may still read it while the screen goes on
 	open(h, log, number, func() export.Source { return &export.Learning{Log: log, Options: options(h), Step: step} })
 }
 
 // OfferGrammar opens the dialog for a grammar session, at the step with an index from 0.
 func OfferGrammar(h *shell.Host, log *sessions.Log, step int) {
-	log = snapshot(log)
+	log = log.Copy() // as in OfferLearning
 	open(h, log, step+1, func() export.Source {
 		return &export.Grammar{Log: log, Options: options(h), Number: step + 1, Whole: true}
 	})
 }
-
-// snapshot copies a log, so that an export which was cancelled may still read it while the screen goes on.
-func snapshot(log *sessions.Log) *sessions.Log { return log.Branch(log.Title(), len(log.Records())) }
 
 func options(h *shell.Host) export.Options { return export.Options{Empty: h.Empty, ASCII: h.ASCII} }
 

@@ -156,8 +156,10 @@ func (l *Live) annotate() {
 
 // copy returns the session in memory, with or without the moves that were undone.
 func (l *Live) copy(withUndone bool) *sessions.Log {
-	twin := l.log.Branch(l.log.Title(), len(l.log.Records()))
-	if !withUndone {
+	var twin *sessions.Log
+	if withUndone {
+		twin = l.log.Copy()
+	} else {
 		twin = l.log.Branch(l.log.Title(), 0)
 		for _, r := range l.log.InForce() {
 			twin.Append(r)

@@ -45,7 +45,7 @@ func (s *screen) Keys() []shell.Key {
 
 // takeOver goes on with a replayed quiz in a session of its own.
 func (s *screen) takeOver() {
-	branch := s.log.Branch(s.title, len(s.log.Records()))
+	branch := s.log.Copy()
 	branch.KeepIn(s.host.Store)
 	s.host.Replace(s, Resume(s.host, branch))
 	s.host.Notify("This is a new session; the original stays as it is.")

@@ -132,8 +132,7 @@ func (l *Live) goOn() {
 
 func (l *Live) replay() {
 	l.halt()
-	log := l.timeline.Log()
-	l.host.Open(NewReplay(l.host, log.Branch(log.Title(), len(log.Records()))))
+	l.host.Open(NewReplay(l.host, l.timeline.Log().Copy()))
 }
 
 func (l *Live) export() {
