@@ -137,13 +137,13 @@ func (d *dialogue) first(h *automata.DFA, accepted bool) string {
 	return strings.Join(words, ", ")
 }
 
-func (d *dialogue) refuse(err error) {
-	if d.json {
-		printJSON(d.app, struct {
+func (a *app) refuse(err error) {
+	if a.json {
+		printJSON(a, struct {
 			Error string `json:"error"`
 		}{err.Error()})
 	} else {
-		d.print("Error: " + err.Error())
+		a.print("Error: " + err.Error())
 	}
 }
 

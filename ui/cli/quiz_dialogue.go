@@ -126,7 +126,7 @@ func (d quizDialogue) hear(marks sessions.QuizMarks) (g sessions.QuizGuess, err 
 		if err == nil {
 			return g, nil
 		}
-		(&dialogue{app: d.app}).refuse(err)
+		d.refuse(err)
 	}
 }
 

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"os"
 
 	"pupil/automata"
@@ -145,8 +144,7 @@ func (a *app) sampleExhibit(file format.File) exhibit {
 		reading: file.Reading, notices: file.Notices, offers: export.SampleOffers(s),
 		printJSON: printing(a, shownSampleLine{"sample", len(s.Positive), len(s.Negative), s.Alphabet.Symbols(), file.Unlabelled, file.Repeated}),
 		document: holding(func() []document.Block {
-			size := fmt.Sprintf("%d positive and %s", len(s.Positive), narrate.Count(len(s.Negative), "negative word"))
-			return []document.Block{summary(size, file), export.Examples(a.notation(s.Alphabet), s)}
+			return []document.Block{summary(sampleSize(s), file), export.Examples(a.notation(s.Alphabet), s)}
 		}),
 	}
 }

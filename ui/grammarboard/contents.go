@@ -44,7 +44,7 @@ func (f Figure) Parts() (leaves []Leaf, applications []Application) {
 // Figures returns what the structure pane shows, with its highlights, and its title.
 func (b *Board) Figures() (title string, figures []Figure) {
 	v := b.view()
-	short := func(t grammar.Type) string { return draw.Truncate(b.Format(t), widestType) }
+	short := cutTo(widestType, b.Format)
 	if len(v.trees) == 2 && v.trees[0].title != "" {
 		return v.title, []Figure{lay(short, v.trees[:1]), lay(short, v.trees[1:])}
 	} else if len(v.trees) == 0 {

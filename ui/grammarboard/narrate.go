@@ -1,9 +1,6 @@
 package grammarboard
 
 import (
-	"fmt"
-	"strings"
-
 	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/ui/draw"
@@ -27,18 +24,6 @@ func shortened(text string) draw.Span {
 }
 
 func phrase(s *grammar.Structure) draw.Span { return quoted(s.Sentence().String()) }
-
-// list writes a few items, and how many more there are.
-func list(items []string) draw.Span {
-	const shown = 4
-	if len(items) > shown {
-		items = append(items[:shown:shown], fmt.Sprint(len(items)-shown, " more"))
-	}
-	if last := len(items) - 1; last > 0 {
-		return strong(strings.Join(items[:last], ", ") + " and " + items[last])
-	}
-	return strong(strings.Join(items, ""))
-}
 
 // Caption says in a sentence what happens at the step.
 func (b *Board) Caption() draw.Line {
@@ -159,7 +144,7 @@ func (b *Board) tellBound(e grammar.Bound) (caption, reason draw.Line) {
 	reason = say("{} is replaced by {} wherever it occurs.", b.brief(e.Variable), b.brief(e.To))
 	began, _ := b.began()
 	if others := b.changedWords(began.Word); len(others) > 0 {
-		return caption, narrate.Then(reason, say("Words share variables, so this changes {} as well.", list(others)))
+		return caption, narrate.Then(reason, say("Words share variables, so this changes {} as well.", narrate.List(len(others), func(i int) string { return others[i] })))
 	} else if b.board != nil {
 		return caption, narrate.Then(reason, say("No other word has it."))
 	}

@@ -11,11 +11,7 @@ import (
 )
 
 func (b *Board) types(types []grammar.Type) draw.Span {
-	texts := make([]string, len(types))
-	for i, t := range types {
-		texts[i] = b.brief(t).Text
-	}
-	return list(texts)
+	return narrate.List(len(types), func(i int) string { return b.brief(types[i]).Text })
 }
 
 func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {

@@ -105,18 +105,22 @@ func (v voice) joined(prefix, suffix automata.Word) draw.Span {
 	return Strong(v.Short(prefix) + "·" + v.Short(suffix))
 }
 
-// list writes a few words, and how many more there are.
-func (v voice) list(words []automata.Word) draw.Span {
+// List writes the first few of so many items, and how many more there are.
+func List(items int, text func(i int) string) draw.Span {
 	const shown = 4
 	var names []string
-	for _, w := range words[:min(shown, len(words))] {
-		names = append(names, v.Short(w))
+	for i := range min(shown, items) {
+		names = append(names, text(i))
 	}
-	if len(words) > shown {
-		names = append(names, fmt.Sprint(len(words)-shown, " more"))
+	if items > shown {
+		names = append(names, fmt.Sprint(items-shown, " more"))
 	}
 	if last := len(names) - 1; last > 0 {
 		return Strong(strings.Join(names[:last], ", ") + " and " + names[last])
 	}
 	return Strong(strings.Join(names, ""))
+}
+
+func (v voice) list(words []automata.Word) draw.Span {
+	return List(len(words), func(i int) string { return v.Short(words[i]) })
 }
