@@ -81,8 +81,7 @@ type pack struct {
 type node struct {
 	suffix   learner.Suffix
 	children [2]learner.TreeNode // Out and In; 0 where there is none
-	parent   learner.TreeNode
-	state    automata.State // of a leaf
+	state    automata.State      // of a leaf
 }
 
 type state struct {
@@ -264,7 +263,7 @@ func (p *pack) addState(access automata.Word, known learner.Node, accepts bool) 
 
 func (p *pack) addLeaf(parent learner.TreeNode, in bool, q automata.State) learner.Leaf {
 	n := learner.TreeNode(len(p.nodes))
-	p.nodes = append(p.nodes, node{parent: parent, state: q})
+	p.nodes = append(p.nodes, node{state: q})
 	p.nodes[parent].children[side(in)], p.states[q].leaf = n, n
 	return learner.Leaf{Node: n, Parent: parent, In: in, State: q, Access: p.access(q)}
 }

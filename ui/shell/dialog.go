@@ -27,9 +27,6 @@ func dialog(c draw.Canvas, title string, explanation []draw.Line, active func(wi
 
 // A Prompt asks for a line of text.
 type Prompt struct {
-	// Extra keys work beside enter and esc; they cannot be characters.
-	Extra []Key
-
 	host   *Host
 	title  string
 	text   []draw.Line
@@ -53,14 +50,14 @@ func (p *Prompt) Field() *Field { return p.field }
 
 // Keys implements Screen.
 func (p *Prompt) Keys() []Key {
-	return append([]Key{
+	return []Key{
 		Bind("enter", "ok", func() {
 			if p.err = p.submit(p.field.Text()); p.err == nil {
 				p.host.Close(p)
 			}
 		}),
 		Bind("esc", "cancel", func() { p.host.Close(p) }),
-	}, p.Extra...)
+	}
 }
 
 // Draw implements Screen.
