@@ -141,8 +141,3 @@ func (t *Timeline) HandOver(tutor Tutor) error {
 	t.say(sessions.Record{Kind: HandOver, Action: &Said{Tutor: &tutor}})
 	return nil
 }
-
-// SetBudget replaces the limit on membership queries; 0 lifts it.
-func (t *Timeline) SetBudget(queries int) {
-	t.Apply(sessions.Record{Kind: sessions.Budget, Budget: queries})
-}

@@ -36,6 +36,9 @@ func After[E any](previous *Step[E], event E) *Step[E] {
 // Sessions store these names.
 type Landmarker[E any] interface{ Landmark(*Step[E]) string }
 
+// NamesOf returns the Landmarker of a session whose events have type E, which is its set-up.
+func NamesOf[E any](log *sessions.Log) Landmarker[E] { return log.Header.Setup.(Landmarker[E]) }
+
 // Anchor names a step so that a note stays with its subject when other answers
 // change. A step that is no landmark counts on from the last one: "word ab +2".
 func (s *Step[E]) Anchor(names Landmarker[E]) string {

@@ -9,7 +9,10 @@ import (
 	"strings"
 	"time"
 
+	"pupil/sessions"
 	"pupil/sessions/run"
+	"pupil/ui/export"
+	"pupil/ui/exportmenu"
 	"pupil/ui/shell"
 )
 
@@ -49,6 +52,26 @@ func (p *Player[E]) Keys() []shell.Key {
 		return p.lessonKeys(keys)
 	}
 	return keys
+}
+
+// ReplayKey opens the replay of a live session over it.
+func (p *Player[E]) ReplayKey(open func(*shell.Host, *sessions.Log) Screen) shell.Key {
+	return shell.Bind("R", "replay the session, with what was undone", func() {
+		p.Pause()
+		p.Host.Open(open(p.Host, p.log.Copy()))
+	}).If(p.IsLive())
+}
+
+// ExportKey leaves out what a live session has undone, so that the steps are numbered as on the screen.
+func (p *Player[E]) ExportKey(exports export.Exports) shell.Key {
+	return shell.Bind("e", "export", func() {
+		p.Pause()
+		log := p.log
+		if p.IsLive() {
+			log = log.WithoutUndone()
+		}
+		exportmenu.Offer(p.Host, log, p.cursor+1, exports)
+	}).Explained("export this step or the whole session")
 }
 
 // travel moves up to limit steps, forwards or backwards, until stop says so. It

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"pupil/sessions"
 	"pupil/sessions/run"
 	"pupil/ui/narrate"
 )
@@ -99,6 +100,20 @@ func (p *Player[E]) ActThen(action func() error, then func(error)) {
 		return err
 	}, then)
 }
+
+// Do is ActThen for an action that cannot fail.
+func (p *Player[E]) Do(action, then func()) {
+	p.ActThen(func() error {
+		action()
+		return nil
+	}, func(error) { then() })
+}
+
+// CatchUp lets the run go as far as it does by itself, as a screen does on opening.
+func (p *Player[E]) CatchUp(then func()) { p.Do(func() {}, then) }
+
+// Apply is Do for a record of the person's.
+func (p *Player[E]) Apply(r sessions.Record, then func()) { p.Do(func() { p.live.Apply(r) }, then) }
 
 // extend lets an automatic run go further, a slice at a time, so that keys work
 // in between. It reports whether there may be more steps.

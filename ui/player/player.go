@@ -11,6 +11,7 @@ import (
 
 	"pupil/sessions"
 	"pupil/sessions/run"
+	"pupil/ui/narrate"
 	"pupil/ui/shell"
 )
 
@@ -18,7 +19,6 @@ import (
 type Face[E any] interface {
 	shell.Screen
 	shell.Typist
-	run.Landmarker[E]
 	// Show puts a step on the board, with its note.
 	Show(step *run.Step[E], note string)
 	// IsResult picks the steps that the progress line marks.
@@ -33,8 +33,11 @@ type Player[E any] struct {
 	Position run.Position[E] // in a replay, Steps is its whole history
 	// Slow is set while work takes long enough to say so.
 	Slow bool
+	// Questions says what the room can be asked. It is nil for a kind that has nothing to ask.
+	Questions narrate.Asker[E]
 
 	face    Face[E]
+	names   run.Landmarker[E]
 	log     *sessions.Log // touched only by work, or while there is none
 	cursor  int
 	results []int // the steps that are one
@@ -56,7 +59,7 @@ const patience = 200 * time.Millisecond
 func New[E any](h *shell.Host, log *sessions.Log, face Face[E], notices ...string) *Player[E] {
 	h.Notify(strings.Join(append(notices, log.Notices...), " "))
 	h.Spare(log.Header.Setup)
-	p := &Player[E]{Host: h, face: face, log: log, playback: playback{speed: usualSpeed}}
+	p := &Player[E]{Host: h, face: face, names: run.NamesOf[E](log), log: log, playback: playback{speed: usualSpeed}}
 	p.Position.Title, p.Position.Notes = log.Title(), log.Notes()
 	return p
 }
@@ -140,7 +143,7 @@ func (p *Player[E]) Seek(i int) {
 // SeekFront moves to the latest step.
 func (p *Player[E]) SeekFront() { p.Seek(p.Len() - 1) }
 
-func (p *Player[E]) note(step *run.Step[E]) string { return step.Note(p.Position.Notes, p.face) }
+func (p *Player[E]) note(step *run.Step[E]) string { return step.Note(p.Position.Notes, p.names) }
 
 func (p *Player[E]) hasNote(step *run.Step[E]) bool { return p.note(step) != "" }
 

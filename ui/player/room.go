@@ -53,9 +53,8 @@ func (p *Player[E]) reveal() bool {
 
 // roomKey is on the line of keys where the steps come by themselves.
 func (p *Player[E]) roomKey() shell.Key {
-	asker, asks := p.face.(narrate.Asker[E])
 	key := shell.Bind("!", "ask the room", func() {
-		p.asker = asker
+		p.asker = p.Questions
 		p.pose()
 		p.Host.Notify("Asking the room: each question waits, and the next key shows its answer.")
 	})
@@ -70,5 +69,5 @@ func (p *Player[E]) roomKey() shell.Key {
 		key = key.Quiet()
 	}
 	return key.Explained("ask the room: stop at each question, and show its answer only on a key").
-		If(asks && p.Len() > 0 && p.face.Field() == nil)
+		If(p.Questions != nil && p.Len() > 0 && p.face.Field() == nil)
 }

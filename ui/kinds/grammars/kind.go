@@ -15,7 +15,7 @@ var Kind = kinds.Kind{
 	Setup:  &categorial.Setup{},
 	Status: Status,
 	Live:   func(h *shell.Host, log *sessions.Log) player.Screen { return NewLive(h, log) },
-	Replay: func(h *shell.Host, log *sessions.Log) player.Screen { return Replay(h, log) },
+	Replay: newReplay,
 	Converse: func(c *dialogue.Console, log *sessions.Log) error {
 		return (&Run{Console: c, Setup: *categorial.SetupOf(log)}).inLines(log, false)
 	},

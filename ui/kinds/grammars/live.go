@@ -55,7 +55,7 @@ func newLive(h *shell.Host, log *sessions.Log, land landing, skip int) *Screen {
 			Farewell: func() string { return narrate.Saved("resume", log, h.Store) },
 		}
 	})
-	s.act(func() {}, land, skip)
+	s.CatchUp(func() { s.land(land, skip) })
 	return s
 }
 
@@ -83,16 +83,6 @@ func (s *Screen) watch() {
 	}
 }
 
-func (s *Screen) act(action func(), land landing, skip int) {
-	s.ActThen(func() error {
-		action()
-		return nil
-	}, func(error) {
-		s.Host.Warn(s.broken)
-		s.land(land, skip)
-	})
-}
-
 // showBegun shows the first steps of a search that is still going, once they are there.
 func (s *Screen) showBegun() {
 	begun := s.search.begun.Swap(nil)
@@ -112,6 +102,7 @@ func (s *Screen) showBegun() {
 }
 
 func (s *Screen) land(land landing, skip int) {
+	s.Host.Warn(s.broken)
 	w, start := s.search, s.last.Start+skip
 	stopped := w.stopped.Err() != nil
 	long := time.Since(w.since) > categorial.LongSearch

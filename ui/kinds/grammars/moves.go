@@ -10,8 +10,6 @@ import (
 	"pupil/grammar/search"
 	"pupil/sessions/categorial"
 	"pupil/ui/draw"
-	"pupil/ui/export"
-	"pupil/ui/exportmenu"
 	"pupil/ui/grammarboard"
 	"pupil/ui/kinds/parser"
 	"pupil/ui/narrate"
@@ -26,17 +24,8 @@ func (s *Screen) liveKeys(shared player.Keys) []shell.Key {
 	}
 	next := shell.Bind("n", "next example", s.addNext).Explained("add the next line of this example's sample")
 	return slices.Concat(shared.Step, []shell.Key{next.If(s.next != "" && s.broken == nil)}, first, second,
-		shell.Quiet(
-			shell.Bind("e", "export this step or the whole session", s.export),
-			shared.Note,
-			shell.Bind("R", "replay the session, with what was undone", s.replay),
-			shared.Keep),
+		shell.Quiet(s.ExportKey(grammarboard.Exports), shared.Note, s.ReplayKey(newReplay), shared.Keep),
 		s.lookKeys(), []shell.Key{shared.Back.Quiet()})
-}
-
-func (s *Screen) replay() {
-	s.Pause()
-	s.Host.Open(Replay(s.Host, s.Log().Copy()))
 }
 
 func (s *Screen) moveKeys(shared player.Keys) []shell.Key {
@@ -75,7 +64,7 @@ func (s *Screen) moveKeys(shared player.Keys) []shell.Key {
 func (s *Screen) move(m categorial.Move, land landing) error {
 	err := s.last.Allows(s.setup, m)
 	if err == nil {
-		s.act(func() { s.timeline.Make(m) }, land, 0)
+		s.Apply(m.Record(), func() { s.land(land, 0) })
 	}
 	return parser.Placeless(err)
 }
@@ -188,16 +177,4 @@ func (s *Screen) chooseProblem() {
 		}
 		return s.move(categorial.Move{Solve: &p}, land)
 	})
-}
-
-func (s *Screen) export() { s.offerExports(grammarboard.Exports) }
-
-// offerExports leaves out what a live session has undone, so that the steps are numbered as on the screen.
-func (s *Screen) offerExports(exports export.Exports) {
-	s.Pause()
-	log := s.Log()
-	if s.IsLive() {
-		log = log.WithoutUndone()
-	}
-	exportmenu.Offer(s.Host, log, s.Cursor()+1, exports)
 }

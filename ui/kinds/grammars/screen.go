@@ -12,6 +12,7 @@ import (
 	"pupil/sessions"
 	"pupil/sessions/categorial"
 	"pupil/ui/draw"
+	"pupil/ui/export"
 	"pupil/ui/grammarboard"
 	"pupil/ui/kinds/parser"
 	"pupil/ui/player"
@@ -23,7 +24,7 @@ type Screen struct {
 	*player.Player[categorial.Moment]
 	setup *categorial.Setup
 	board *grammarboard.Board
-	trial *parser.Trial
+	trial parser.Trial
 
 	// The rest is of a live session.
 	timeline *categorial.Timeline
@@ -36,20 +37,22 @@ type Screen struct {
 
 func newScreen(h *shell.Host, log *sessions.Log) *Screen {
 	s := &Screen{setup: categorial.SetupOf(log), last: &categorial.Round{}}
-	s.Player, s.board = player.New(h, log, s), grammarboard.New(s.setup)
-	s.board.ASCII = h.ASCII
+	s.attach(player.New(h, log, s))
 	return s
 }
 
-// Replay returns the screen that shows a grammar session as it happened.
-func Replay(h *shell.Host, log *sessions.Log) *Screen {
+// attach gives the screen its player and a board.
+func (s *Screen) attach(p *player.Player[categorial.Moment]) {
+	s.Player, s.board = p, grammarboard.New(s.setup)
+	s.Questions, s.board.ASCII = s.board, p.Host.ASCII
+}
+
+// newReplay returns the screen that shows a grammar session as it happened.
+func newReplay(h *shell.Host, log *sessions.Log) player.Screen {
 	s := newScreen(h, log)
 	s.Replay(categorial.Replay)
 	return s
 }
-
-// Landmark implements player.Face.
-func (s *Screen) Landmark(step *categorial.Step) string { return s.setup.Landmark(step) }
 
 // Show implements player.Face.
 func (s *Screen) Show(step *categorial.Step, note string) {
@@ -72,7 +75,7 @@ func (s *Screen) isChoice(step *categorial.Step) bool {
 
 // Close implements shell.Closer.
 func (s *Screen) Close() {
-	s.endTrial()
+	s.trial.End()
 	s.Player.Close()
 }
 
@@ -87,7 +90,7 @@ func (s *Screen) Arrange(shared player.Keys) []shell.Key {
 		return append(stop, shared.Back)
 	case s.Working():
 		return slices.Concat(stop, shared.Step, s.jumpKeys(shared), s.lookKeys())
-	case s.trial != nil:
+	case s.trial.IsOpen():
 		keep := shell.Bind("enter", "show the steps", s.keepTrial).If(s.IsLive() && s.AtFront() && s.broken == nil)
 		return append([]shell.Key{keep}, s.trialKeys()...)
 	case s.board.Pick != nil:
@@ -96,9 +99,14 @@ func (s *Screen) Arrange(shared player.Keys) []shell.Key {
 		return s.liveKeys(shared)
 	}
 	takeOver := shell.Bind("b", "take over", s.takeOver).Explained("make your own moves from here on, in a new session")
-	export := shell.Bind("e", "export", s.export).Explained("export this step or the whole session")
-	return slices.Concat(shared.Step, []shell.Key{takeOver}, s.jumpKeys(shared), []shell.Key{s.trialKey(), export},
-		s.lookKeys(), []shell.Key{shared.Back})
+	return s.replayKeys(shared, takeOver, grammarboard.Exports, s.lookKeys())
+}
+
+func (s *Screen) replayKeys(
+	shared player.Keys, takeOver shell.Key, exports export.Exports, view []shell.Key,
+) []shell.Key {
+	return slices.Concat(shared.Step, []shell.Key{takeOver}, s.jumpKeys(shared),
+		[]shell.Key{s.trialKey(), s.ExportKey(exports)}, view, []shell.Key{shared.Back})
 }
 
 // jumpKeys come first while there are steps ahead, and are left to the help page at the front.
@@ -135,7 +143,7 @@ func (s *Screen) takeOver() {
 
 // Point implements shell.Pointer.
 func (s *Screen) Point(m tea.MouseEvent) {
-	shell.PointAt(&s.board.Deck, s.PointAtFrame(m, s.board.Pick == nil && s.trial == nil))
+	shell.PointAt(&s.board.Deck, s.PointAtFrame(m, s.board.Pick == nil && !s.trial.IsOpen()))
 }
 
 // Prepare implements shell.Preparer.
@@ -151,7 +159,7 @@ func (s *Screen) frame(hint draw.Line, width int) player.Frame {
 	if s.Len() > 0 {
 		f.Subject, f.Tally, f.Caption, f.Panes = s.board.Subject(), s.board.Tally(), s.board.Caption(), s.board.Draw
 	}
-	if s.trial != nil {
+	if s.trial.IsOpen() {
 		s.trial.Fill(&f, width)
 	} else if s.board.Pick != nil {
 		f.Caption = s.pickCaption()

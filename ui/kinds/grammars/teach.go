@@ -23,7 +23,7 @@ var Teaching = kinds.Kind{
 	Setup:      &elicit.Setup{},
 	Status:     teachingStatus,
 	Live:       func(h *shell.Host, log *sessions.Log) player.Screen { return newTeaching(h, log) },
-	Replay:     func(h *shell.Host, log *sessions.Log) player.Screen { return replayTeaching(h, log) },
+	Replay:     replayTeaching,
 	Converse:   func(c *dialogue.Console, log *sessions.Log) error { return (&Run{Console: c}).converse(log) },
 	Recount:    recountTeaching,
 	Exports:    grammarboard.TeachingExports,

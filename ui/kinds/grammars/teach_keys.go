@@ -11,25 +11,21 @@ import (
 	"pupil/sessions/categorial"
 	"pupil/sessions/elicit"
 	"pupil/ui/draw"
+	"pupil/ui/grammarboard"
 	"pupil/ui/kinds/parser"
 	"pupil/ui/narrate"
 	"pupil/ui/player"
 	"pupil/ui/shell"
 )
 
-func (s *teachScreen) teachingKeys(shared player.Keys, export shell.Key) []shell.Key {
+func (s *teachScreen) teachingKeys(shared player.Keys) []shell.Key {
 	over, automatic := s.at.Outcome != nil, s.at.Target != nil && !s.at.Tutor.Referee
 	jumps := s.jumpKeys(shared)
 	if s.AtFront() && !s.at.Running() {
 		jumps = shell.Quiet(jumps...)
 	}
-	replay := func() {
-		s.Pause()
-		s.Host.Open(replayTeaching(s.Host, s.Log().Copy()))
-	}
-	run := func(action func()) func() {
-		return func() { s.Act(func() error { action(); return nil }) }
-	}
+	run := func(action func()) func() { return func() { s.Do(action, s.SeekFront) } }
+	export := s.ExportKey(grammarboard.TeachingExports)
 	if !over {
 		export = export.Quiet()
 	}
@@ -48,7 +44,7 @@ func (s *teachScreen) teachingKeys(shared player.Keys, export shell.Key) []shell
 		shell.Bind("f", "take over", func() { s.handOver(elicit.Tutor{}, nil) }).If(!over && automatic),
 	}, shell.Quiet(
 		shell.Bind("s", "stop with the guess so far", run(s.taught.Stop)).If(!over),
-		shell.Bind("R", "replay the session, with what was undone", replay),
+		s.ReplayKey(replayTeaching),
 		shared.Note,
 		shared.Keep,
 		shared.Back,
@@ -144,7 +140,7 @@ func (s *teachScreen) say(action func() error, refused func(error)) {
 			refused(parser.Placeless(err))
 			return
 		}
-		s.endTrial()
+		s.trial.End()
 		s.SeekFront()
 	})
 }
@@ -184,17 +180,11 @@ func (s *teachScreen) volunteer(text string) {
 // suggest lets the referee fill in the shortest counterexample.
 func (s *teachScreen) suggest() {
 	target, proposal := s.at.Target, s.question().(teach.Proposed).Grammar
-	shell.Await(s.Host, "Comparing", func(ctx context.Context) (grammar.Example, error) {
+	s.Host.Wait("Comparing", func(ctx context.Context) func() {
 		e, differ := elicit.Objection(ctx, target, proposal)
 		if !differ {
-			return grammar.Example{}, nil
+			return func() { s.Host.Notify("The referee finds no counterexample.") }
 		}
-		return e, nil
-	}, func(e grammar.Example) {
-		if e.Words == nil {
-			s.Host.Notify("The referee finds no counterexample.")
-			return
-		}
-		s.StartWord(e.Words.String())
+		return func() { s.StartWord(e.Words.String()) }
 	})
 }

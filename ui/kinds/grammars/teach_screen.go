@@ -31,12 +31,11 @@ type teachScreen struct {
 
 func newTeachScreen(h *shell.Host, log *sessions.Log) *teachScreen {
 	s := &teachScreen{Screen: &Screen{setup: elicit.SetupOf(log).Shown()}}
-	s.Player, s.board = player.New(h, log, s), grammarboard.New(s.setup)
-	s.board.ASCII = h.ASCII
+	s.attach(player.New(h, log, s))
 	return s
 }
 
-func replayTeaching(h *shell.Host, log *sessions.Log) *teachScreen {
+func replayTeaching(h *shell.Host, log *sessions.Log) player.Screen {
 	s := newTeachScreen(h, log)
 	s.Replay(elicit.Replay)
 	return s
@@ -51,7 +50,7 @@ func newTeaching(h *shell.Host, log *sessions.Log) *teachScreen {
 			Timeline: s.taught.Timeline, CatchUp: s.taught.CatchUp, Observe: s.observeTeaching, Farewell: s.farewell,
 		}
 	})
-	s.ActThen(func() error { return nil }, func(error) {
+	s.CatchUp(func() {
 		s.SeekFront()
 		_, wanted := s.question().(teach.Wanted)
 		if wanted {
@@ -96,31 +95,20 @@ func isQuestion(step *categorial.Step) bool {
 
 // Arrange implements player.Face.
 func (s *teachScreen) Arrange(shared player.Keys) []shell.Key {
-	export := shell.Bind("e", "export", func() { s.offerExports(grammarboard.TeachingExports) }).
-		Explained("export this step or the whole session")
 	switch {
 	case s.Len() == 0:
 		return []shell.Key{shared.Back}
 	case s.Slow:
 		return []shell.Key{shell.Bind("q", "", s.Host.Quit).Urgent().If(!s.Unsaved())} // other keys wait
-	case s.trial != nil:
-		return slices.Concat(s.counterexampleKeys(), s.trial.Keys(s.endTrial), shell.ScrollKeys(&s.board.Deck))
+	case s.trial.IsOpen():
+		return slices.Concat(s.counterexampleKeys(), s.trial.Keys(&s.board.Deck))
 	case s.IsLive():
-		return s.teachingKeys(shared, export)
+		return s.teachingKeys(shared)
 	}
 	takeOver := shell.Bind("b", "take over", func() {
 		s.TakeOver(elicit.Reclaim(s.Branch()), func(log *sessions.Log) shell.Screen { return newTeaching(s.Host, log) })
-	})
-	return slices.Concat(
-		shared.Step,
-		[]shell.Key{takeOver.Explained("answer from here on, in a new session")},
-		s.jumpKeys(
-			shared,
-		),
-		[]shell.Key{s.trialKey(), export},
-		s.viewKeys(isQuestion, "question"),
-		[]shell.Key{shared.Back},
-	)
+	}).Explained("answer from here on, in a new session")
+	return s.replayKeys(shared, takeOver, grammarboard.TeachingExports, s.viewKeys(isQuestion, "question"))
 }
 
 // Prepare implements shell.Preparer.

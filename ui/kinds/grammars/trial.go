@@ -18,25 +18,13 @@ func (s *Screen) trialKey() shell.Key {
 func (s *Screen) startTrial() {
 	s.Pause()
 	g := s.board.Grammar()
-	s.trial = parser.NewTrial(
-		s.Host,
-		g,
-		func() { s.board.Trial = nil },
-		func(phrase categorial.Phrase) func() draw.Line {
-			parsed := phrase.Parse(g)
-			return func() draw.Line {
-				s.board.Trial = &parsed
-				return grammarboard.ParseVerdict(g.Style(), parsed)
-			}
-		},
-	)
-}
-
-func (s *Screen) endTrial() {
-	if s.trial != nil {
-		s.trial.End()
-		s.trial = nil
-	}
+	s.trial.Start(s.Host, g, func() { s.board.Trial = nil }, func(phrase categorial.Phrase) func() draw.Line {
+		parsed := phrase.Parse(g)
+		return func() draw.Line {
+			s.board.Trial = &parsed
+			return grammarboard.ParseVerdict(g.Style(), parsed)
+		}
+	})
 }
 
 func (s *Screen) trialKeys() []shell.Key {
@@ -46,7 +34,7 @@ func (s *Screen) trialKeys() []shell.Key {
 			parser.Open(s.Host, s.Position.Title, s.board.Grammar(), phrase.String())
 		}
 	}).As("↓").Explained("open the sentence in the parser, to go through its readings or try more rules")
-	return slices.Concat([]shell.Key{readings}, s.trial.Keys(s.endTrial), shell.ScrollKeys(&s.board.Deck))
+	return slices.Concat([]shell.Key{readings}, s.trial.Keys(&s.board.Deck))
 }
 
 func (s *Screen) keepTrial() {
@@ -58,13 +46,8 @@ func (s *Screen) keepTrial() {
 		s.trial.Refuse(err)
 		return
 	}
-	s.endTrial()
+	s.trial.End()
 }
 
 // Field implements shell.Typist.
-func (s *Screen) Field() *shell.Field {
-	if s.trial == nil {
-		return nil
-	}
-	return s.trial.Field
-}
+func (s *Screen) Field() *shell.Field { return s.trial.Field }

@@ -18,7 +18,7 @@ var Kind = kinds.Kind{
 	Setup:    &parsing.Setup{},
 	Status:   status,
 	Live:     func(h *shell.Host, log *sessions.Log) player.Screen { return NewLive(h, log) },
-	Replay:   func(h *shell.Host, log *sessions.Log) player.Screen { return newReplay(h, log) },
+	Replay:   newReplay,
 	Converse: func(c *dialogue.Console, log *sessions.Log) error { return Lines(c, log, false) },
 	Recount:  recount,
 	Exports:  parseboard.Exports,

@@ -12,9 +12,7 @@ import (
 	"pupil/sessions"
 	"pupil/sessions/categorial"
 	"pupil/sessions/parsing"
-	"pupil/sessions/run"
 	"pupil/ui/draw"
-	"pupil/ui/exportmenu"
 	"pupil/ui/grammarboard"
 	"pupil/ui/narrate"
 	"pupil/ui/parseboard"
@@ -25,21 +23,20 @@ import (
 // A Screen is the player.Face of a parsing session.
 type Screen struct {
 	*player.Player[parsing.Moment]
-	setup    *parsing.Setup
-	board    *parseboard.Board
-	timeline *run.Timeline[parsing.Moment] // nil in a replay
-	trial    *Trial
-	shelf    *shelf // nil unless a treebank is being browsed
+	setup *parsing.Setup
+	board *parseboard.Board
+	trial Trial
+	shelf *shelf // nil unless a treebank is being browsed
 }
 
 func newScreen(h *shell.Host, log *sessions.Log) *Screen {
 	s := &Screen{setup: parsing.SetupOf(log)}
 	s.Player, s.board = player.New(h, log, s), parseboard.New(s.setup)
-	s.board.ASCII = h.ASCII
+	s.Questions, s.board.ASCII = s.board, h.ASCII
 	return s
 }
 
-func newReplay(h *shell.Host, log *sessions.Log) *Screen {
+func newReplay(h *shell.Host, log *sessions.Log) player.Screen {
 	s := newScreen(h, log)
 	s.Replay(parsing.Replay)
 	return s
@@ -47,7 +44,15 @@ func newReplay(h *shell.Host, log *sessions.Log) *Screen {
 
 // NewLive returns the screen that goes on with a parsing session. It closes the session.
 func NewLive(h *shell.Host, log *sessions.Log) *Screen {
-	return newLive(h, log, func(s *Screen) {
+	s := newScreen(h, log)
+	s.Run(func(ctx context.Context) player.Driver[parsing.Moment] {
+		t := parsing.NewTimeline(ctx, log)
+		return player.Driver[parsing.Moment]{
+			Timeline: t, CatchUp: t.Settle, Observe: func() func() { return func() {} },
+			Farewell: func() string { return narrate.Saved("resume", log, h.Store) },
+		}
+	})
+	s.CatchUp(func() {
 		switch {
 		case log.CanUndo() || log.CanRedo():
 			s.SeekFront()
@@ -57,19 +62,6 @@ func NewLive(h *shell.Host, log *sessions.Log) *Screen {
 			s.Jump(parseboard.IsResult)(1)
 		}
 	})
-}
-
-// newLive calls land once the steps are there.
-func newLive(h *shell.Host, log *sessions.Log, land func(*Screen)) *Screen {
-	s := newScreen(h, log)
-	s.Run(func(ctx context.Context) player.Driver[parsing.Moment] {
-		s.timeline = parsing.NewTimeline(ctx, log)
-		return player.Driver[parsing.Moment]{
-			Timeline: s.timeline, CatchUp: s.timeline.Settle, Observe: func() func() { return func() {} },
-			Farewell: func() string { return narrate.Saved("resume", log, h.Store) },
-		}
-	})
-	s.ActThen(func() error { return nil }, func(error) { land(s) })
 	return s
 }
 
@@ -82,9 +74,6 @@ func Open(h *shell.Host, title string, g *grammar.Grammar, lines ...string) {
 	h.Open(NewLive(h, log))
 }
 
-// Landmark implements player.Face.
-func (s *Screen) Landmark(step *parsing.Step) string { return s.setup.Landmark(step) }
-
 // Show implements player.Face.
 func (s *Screen) Show(step *parsing.Step, note string) {
 	s.board.Seek(step)
@@ -94,24 +83,14 @@ func (s *Screen) Show(step *parsing.Step, note string) {
 // IsResult implements player.Face.
 func (s *Screen) IsResult(step *parsing.Step) bool { return parseboard.IsResult(step) }
 
-// Question implements narrate.Asker.
-func (s *Screen) Question(step *parsing.Step) narrate.Question[parsing.Moment] {
-	return s.board.Question(step)
-}
-
 // Close implements shell.Closer.
 func (s *Screen) Close() {
-	s.endTrial()
+	s.trial.End()
 	s.Player.Close()
 }
 
 // Field implements shell.Typist.
-func (s *Screen) Field() *shell.Field {
-	if s.trial == nil {
-		return nil
-	}
-	return s.trial.Field
-}
+func (s *Screen) Field() *shell.Field { return s.trial.Field }
 
 func (s *Screen) round() *parsing.Round { return s.board.Moment().Round }
 
@@ -120,9 +99,9 @@ func (s *Screen) Arrange(shared player.Keys) []shell.Key {
 	switch {
 	case s.Len() == 0:
 		return []shell.Key{shared.Back}
-	case s.trial != nil:
+	case s.trial.IsOpen():
 		keep := shell.Bind("enter", "step through it", s.keepTrial).If(s.IsLive())
-		return slices.Concat([]shell.Key{keep}, s.trial.Keys(s.endTrial), shell.ScrollKeys(&s.board.Deck))
+		return slices.Concat([]shell.Key{keep}, s.trial.Keys(&s.board.Deck))
 	}
 	deck, hasLexicon := &s.board.Deck, s.setup.Lexicon() != nil
 	bars := shell.Pair("up", "down", "↑/↓", "whole bar", s.Jump(parseboard.IsMilestone))
@@ -137,8 +116,8 @@ func (s *Screen) Arrange(shared player.Keys) []shell.Key {
 		[]shell.Key{
 			shell.Bind("S", "step through this derivation from its start", s.toRoundStart).If(s.round() != nil),
 			shared.Undo, shared.Redo, shared.Note, shared.Keep,
-			shell.Bind("e", "export this step or the whole session", s.export),
-			shell.Bind("R", "replay the session, with what was undone", s.replay).If(s.IsLive()),
+			s.ExportKey(parseboard.Exports),
+			s.ReplayKey(newReplay),
 			shell.Bind("esc", "", func() { deck.Zoomed = false }).If(deck.Zoomed),
 		},
 		shell.DeckKeys(deck), []shell.Key{shared.Back})...))
@@ -152,12 +131,7 @@ func (s *Screen) toRoundStart() {
 }
 
 // request makes a move, and shows its verdict.
-func (s *Screen) request(r parsing.Request) {
-	s.Act(func() error {
-		s.timeline.Apply(r.Record())
-		return nil
-	})
-}
+func (s *Screen) request(r parsing.Request) { s.Apply(r.Record(), s.SeekFront) }
 
 func (s *Screen) acts() bool { return s.IsLive() && !s.Working() && s.setup.Lexicon() != nil }
 
@@ -207,10 +181,8 @@ func (s *Screen) ruleKeys() []shell.Key {
 		}
 		keys = append(keys, key)
 	}
-	return append(
-		keys,
-		shell.Bind("0", "switch all rules on, or all but application off", func() { s.setRules(all) }).Quiet(),
-	)
+	switchAll := shell.Bind("0", "switch all rules on, or all but application off", func() { s.setRules(all) })
+	return append(keys, switchAll.Quiet())
 }
 
 // setRules parses the sentence on show again. Before there is one, it chooses the rules for the first.
@@ -228,7 +200,7 @@ func (s *Screen) setRules(rules grammar.Rules) {
 func (s *Screen) startTrial() {
 	s.Pause()
 	choice := parsing.Choice{Rules: s.board.Rules().String()}
-	s.trial = NewTrial(s.Host, s.setup.Lexicon(), func() { s.board.Trial = nil },
+	s.trial.Start(s.Host, s.setup.Lexicon(), func() { s.board.Trial = nil },
 		func(phrase categorial.Phrase) func() draw.Line {
 			parser := parsing.NewParser(s.setup) // its own, as the last one may still be at work
 			round := parser.Walk(parser.Answer(phrase, choice))
@@ -239,13 +211,6 @@ func (s *Screen) startTrial() {
 		})
 }
 
-func (s *Screen) endTrial() {
-	if s.trial != nil {
-		s.trial.End()
-		s.trial = nil
-	}
-}
-
 // keepTrial adds the sentence to the session, and goes to its first step.
 func (s *Screen) keepTrial() {
 	phrase, ok := s.trial.Phrase()
@@ -253,42 +218,24 @@ func (s *Screen) keepTrial() {
 		return
 	}
 	r := parsing.Request{Parse: phrase.String(), Choice: parsing.Choice{Rules: s.board.Rules().String()}}
-	s.endTrial()
+	s.trial.End()
 	start := s.Len()
-	s.ActThen(func() error {
-		s.timeline.Apply(r.Record())
-		return nil
-	}, func(error) { s.Seek(start) })
+	s.Apply(r.Record(), func() { s.Seek(start) })
 }
 
 func (s *Screen) takeOver() {
 	s.TakeOver(s.Branch(), func(branch *sessions.Log) shell.Screen { return NewLive(s.Host, branch) })
 }
 
-func (s *Screen) replay() {
-	s.Pause()
-	s.Host.Open(newReplay(s.Host, s.Log().Copy()))
-}
-
-// export leaves out what a live session has undone, so that the steps are numbered as on the screen.
-func (s *Screen) export() {
-	s.Pause()
-	log := s.Log()
-	if s.IsLive() {
-		log = log.WithoutUndone()
-	}
-	exportmenu.Offer(s.Host, log, s.Cursor()+1, parseboard.Exports)
-}
-
 // Point implements shell.Pointer.
 func (s *Screen) Point(m tea.MouseEvent) {
-	shell.PointAt(&s.board.Deck, s.PointAtFrame(m, s.trial == nil))
+	shell.PointAt(&s.board.Deck, s.PointAtFrame(m, !s.trial.IsOpen()))
 }
 
 // Prepare implements shell.Preparer.
 func (s *Screen) Prepare(width, height int) {
 	f := player.Frame{Hint: draw.Text(s.hint(), draw.Faint)}
-	if s.trial != nil {
+	if s.trial.IsOpen() {
 		s.trial.Fill(&f, width)
 	}
 	if s.Len() > 0 {

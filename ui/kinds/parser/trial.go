@@ -15,7 +15,8 @@ import (
 
 // A Trial is a sentence being typed, which a grammar parses as it grows.
 type Trial struct {
-	*shell.Field
+	*shell.Field // nil while none is being typed
+
 	host    *shell.Host
 	grammar *grammar.Grammar
 	clear   func()
@@ -27,22 +28,27 @@ type Trial struct {
 	job     shell.Job
 }
 
-// NewTrial returns an empty field. Parse runs off the UI loop; what it returns
+// Start opens an empty field. Parse runs off the UI loop; what it returns
 // runs on the loop, shows the parse and gives the verdict. Clear takes that away.
-func NewTrial(h *shell.Host, g *grammar.Grammar, clear func(), parse func(categorial.Phrase) func() draw.Line) *Trial {
-	t := &Trial{Field: shell.NewField(""), host: h, grammar: g, clear: clear, parse: parse}
+func (t *Trial) Start(h *shell.Host, g *grammar.Grammar, clear func(), parse func(categorial.Phrase) func() draw.Line) {
+	*t = Trial{Field: shell.NewField(""), host: h, grammar: g, clear: clear, parse: parse}
 	t.Placeholder, t.verdict = "a sentence or a structure", t.vocabulary("")
-	return t
 }
 
-// End drops the parse under way, and the one on show.
+// IsOpen reports whether a sentence is being typed.
+func (t *Trial) IsOpen() bool { return t.Field != nil }
+
+// End closes the field, and drops the parse under way and the one on show.
 func (t *Trial) End() {
-	t.job.Cancel()
-	t.clear()
+	if t.IsOpen() {
+		t.job.Cancel()
+		t.clear()
+		t.Field = nil
+	}
 }
 
-// Keys complete a word, and leave.
-func (t *Trial) Keys(leave func()) []shell.Key {
+// Keys complete a word, leave, and scroll the panes.
+func (t *Trial) Keys(panes *draw.Deck) []shell.Key {
 	complete := func() {
 		start := lastWord(t.Text())
 		words := t.words(start)
@@ -50,7 +56,8 @@ func (t *Trial) Keys(leave func()) []shell.Key {
 			t.Set(strings.TrimSuffix(t.Text(), start) + words[0] + " ")
 		}
 	}
-	return []shell.Key{shell.Bind("tab", "complete the word", complete), shell.Bind("esc", "back", leave)}
+	keys := []shell.Key{shell.Bind("tab", "complete the word", complete), shell.Bind("esc", "back", t.End)}
+	return append(keys, shell.ScrollKeys(panes)...)
 }
 
 // Phrase returns what has been typed. If that is no phrase, the trial says why.
@@ -98,8 +105,9 @@ func (t *Trial) update() {
 	t.job.Cancel()
 	phrase, err := categorial.ReadPhrase("", t.parsed, t.grammar)
 	if err == nil {
+		parse := t.parse // the trial may start again while this job runs
 		t.job.Start(t.host, func(context.Context) func() {
-			show := t.parse(phrase)
+			show := parse(phrase)
 			return func() { t.verdict, t.refused = show(), false }
 		})
 		return

@@ -96,27 +96,21 @@ func (a *answers) Field() *shell.Field { return a.search }
 
 func (a *answers) change() {
 	s := a.live
+	s.Host.Close(a)
 	if a.list.Cursor < len(a.rules) {
-		s.Host.Close(a)
 		s.changeRule(a.rules[a.list.Cursor])
 		return
 	}
-	f := a.shown[a.list.Cursor-len(a.rules)]
-	if f.Output.Named() {
-		s.Host.Close(a)
+	switch f := a.shown[a.list.Cursor-len(a.rules)]; {
+	case f.Output.Named():
 		s.typeOutput(f.Word, "")
-		return
-	}
-	if f.Skipped {
-		s.Host.Close(a)
+	case f.Skipped:
 		s.volunteer(f.Word)
-		return
+	case a.list.Cursor < a.offers:
+		s.change(f.Word, f.In)
+	default:
+		s.change(f.Word, !f.In)
 	}
-	if a.list.Cursor >= a.offers {
-		f.In = !f.In
-	}
-	s.Host.Close(a)
-	s.change(f.Word, f.In)
 }
 
 func (a *answers) Keys() []shell.Key {

@@ -16,9 +16,15 @@ import (
 func (s *Screen) liveTrialKeys() []shell.Key {
 	w, err := s.triedWord()
 	q, proposing := s.question().(learner.Proposing)
+	mealy := s.board.Scene.Setup.Mealy()
+	if err == nil && mealy && !proposing {
+		err = errors.New("inputs can be given as a counterexample when a machine is proposed")
+	}
 	switch {
 	case err != nil:
 		return []shell.Key{shell.Bind("enter", "", func() { s.Host.Warn(err) })}
+	case mealy:
+		return []shell.Key{shell.Bind("enter", "one of these outputs is wrong", func() { s.refute(w) })}
 	case !proposing:
 		return []shell.Key{shell.Bind("enter", "tell pupil about it", func() { s.volunteer(w) })}
 	}

@@ -36,10 +36,6 @@ func (s *Screen) doubtKeys(d doubt.Suspect) []shell.Key {
 	}
 }
 
-func (s *Screen) doubtCaption(d doubt.Suspect) draw.Line {
-	return narrate.Doubt(s.board.Scene.Notation, d)
-}
-
 // doubtHint names the simpler language, which the person may know for their own.
 func (s *Screen) doubtHint(d doubt.Suspect) draw.Line {
 	const longest = 20

@@ -23,7 +23,7 @@ var Kind = kinds.Kind{
 	Setup:      &regular.Setup{},
 	Status:     status,
 	Live:       func(h *shell.Host, log *sessions.Log) player.Screen { return NewLive(h, log, nil) },
-	Replay:     func(h *shell.Host, log *sessions.Log) player.Screen { return NewReplay(h, log) },
+	Replay:     newReplay,
 	Converse:   func(c *dialogue.Console, log *sessions.Log) error { return converse(c, log, kinds.Flags{}) },
 	Recount:    printReplay,
 	Exports:    board.Exports,

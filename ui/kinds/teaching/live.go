@@ -29,7 +29,7 @@ func NewLive(h *shell.Host, log *sessions.Log, command *teacher.Command, notices
 			Timeline: s.timeline.Timeline, CatchUp: s.timeline.CatchUp, Observe: s.observe, Farewell: s.farewell,
 		}
 	})
-	s.Act(func() error { return nil })
+	s.CatchUp(s.SeekFront)
 	return s
 }
 
@@ -82,7 +82,7 @@ func (s *Screen) question() learner.Event {
 // caption is the step in a line, with the keys that answer it.
 func (s *Screen) caption(width int) draw.Line {
 	if d := s.doubted(); d != nil {
-		return s.doubtCaption(*d)
+		return narrate.Doubt(s.board.Scene.Notation, *d)
 	}
 	caption, no := narrate.Caption(s.board.Scene), "no"
 	switch s.question().(type) {

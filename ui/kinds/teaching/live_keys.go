@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pupil/learner"
+	"pupil/sessions"
 	"pupil/sessions/regular"
 	"pupil/ui/draw"
 	"pupil/ui/narrate"
@@ -18,21 +19,19 @@ func (s *Screen) liveKeys(shared player.Keys) []shell.Key {
 		return nil
 	case s.Slow:
 		return []shell.Key{shell.Bind("q", "", s.Host.Quit).Urgent().If(!s.Unsaved())} // other keys wait
-	case s.trial != nil && s.board.Scene.Setup.Mealy():
-		return append(s.outputTrialKeys(), s.trialKeys()...)
 	case s.trial != nil:
 		return append(s.liveTrialKeys(), s.trialKeys()...)
 	}
 	p := s.position
 	automatic := p.Running()
 	over := p.Outcome != nil
-	do := func(action func(*regular.Timeline) error) func() { return func() { s.act(action, nil) } }
+	replay, stop := shell.Bind("R", "replay", s.ReplayKey(newReplay).Do), func() { s.Do(s.timeline.Stop, s.SeekFront) }
 
 	keys := slices.Concat(s.questionKeys(), shared.Step, []shell.Key{s.pickKey().If(!over || s.finished())})
 	playing := slices.Concat(shared.Play, s.jumpKeys(shared))
 	asks := !s.finished() && !s.board.Scene.Setup.Merges()
-	takeOver := shell.Bind("a", "take over", s.takeOver).Explained("take over from the automatic teacher").If(asks &&
-		p.Tutor.Kind != regular.Person)
+	takeOver := shell.Bind("a", "take over", s.takeOver).Explained("take over from the automatic teacher").
+		If(asks && p.Tutor.Kind != regular.Person)
 	if automatic {
 		keys, playing = slices.Concat(keys, shared.Play, []shell.Key{takeOver}, s.jumpKeys(shared)), nil
 	}
@@ -41,17 +40,16 @@ func (s *Screen) liveKeys(shared player.Keys) []shell.Key {
 		shared.Undo,
 		shared.Redo,
 		shell.Bind("e", "export", s.export).If(over),
-		shell.Bind("R", "replay", s.replay).Explained("watch this session again, mistakes included").If(over),
+		replay.Explained("watch this session again, mistakes included").If(over),
 		shell.Bind("h", "answers", s.openAnswers).Explained("list all answers, to search, change or add one"),
 		shell.Bind("t", "try a word", func() { s.StartWord("") }).Explained("run a word through the automaton"),
-		shell.Bind("a", "hand over",
-			s.offerHandOver).Explained("let a regular expression or a file answer, or referee").If(asks &&
-			p.Tutor.Kind == regular.Person),
+		shell.Bind("a", "hand over", s.offerHandOver).
+			Explained("let a regular expression or a file answer, or referee").
+			If(asks && p.Tutor.Kind == regular.Person),
 		takeOver.If(!automatic),
 	)
 	keys = append(keys, shell.Quiet(
-		shell.Bind("s", s.reword("stop with the best hypothesis so far"),
-			do(func(t *regular.Timeline) error { t.Stop(); return nil })).If(!over),
+		shell.Bind("s", s.reword("stop with the best hypothesis so far"), stop).If(!over),
 		shell.Bind("e", "export this step or the whole session", s.export).If(!over),
 		shell.Bind("l", "state a rule: all words like a regular expression are in, or out", s.askRule).
 			If(!s.board.Scene.Setup.Merges() && !s.board.Scene.Setup.Mealy() && p.Tutor.Kind == regular.Person),
@@ -109,18 +107,9 @@ func (s *Screen) confirm(q learner.Proposing) {
 }
 
 func (s *Screen) goOn() {
-	p := s.position
-	s.act(func(t *regular.Timeline) error {
-		if errors.Is(p.Outcome.Cause, learner.ErrBudget) {
-			t.SetBudget(2 * p.Budget)
-		} else {
-			t.Restart()
-		}
-		return nil
-	}, nil)
-}
-
-func (s *Screen) replay() {
-	s.Pause()
-	s.Host.Open(NewReplay(s.Host, s.Log().Copy()))
+	if errors.Is(s.position.Outcome.Cause, learner.ErrBudget) {
+		s.Apply(sessions.Record{Kind: sessions.Budget, Budget: 2 * s.position.Budget}, s.SeekFront)
+	} else {
+		s.Do(s.timeline.Restart, s.SeekFront)
+	}
 }

@@ -1,7 +1,6 @@
 package teaching
 
 import (
-	"errors"
 	"slices"
 	"unicode"
 
@@ -91,19 +90,6 @@ func (s *Screen) typeOutput(w automata.Word, begun string) {
 
 func (s *Screen) tellOutput(w automata.Word, output automata.Output) {
 	s.act(func(t *regular.Timeline) error { return t.TellOutput(w, output) }, nil)
-}
-
-// outputTrialKeys turn tried inputs into a counterexample.
-func (s *Screen) outputTrialKeys() []shell.Key {
-	w, err := s.triedWord()
-	_, proposing := s.question().(learner.Proposing)
-	if err == nil && !proposing {
-		err = errors.New("inputs can be given as a counterexample when a machine is proposed")
-	}
-	if err != nil {
-		return []shell.Key{shell.Bind("enter", "", func() { s.Host.Warn(err) })}
-	}
-	return []shell.Key{shell.Bind("enter", "one of these outputs is wrong", func() { s.refute(w) })}
 }
 
 // isFalseAlarm reports whether a proposal is open again, as a counterexample gave just what it says.

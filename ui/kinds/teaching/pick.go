@@ -117,15 +117,12 @@ func (s *Screen) takeState() {
 func (s *Screen) merge(pick sessions.Record) {
 	s.stopPicking()
 	if s.IsLive() {
-		s.Act(func() error {
-			s.timeline.Apply(pick)
-			return nil
-		})
+		s.Apply(pick, s.SeekFront)
 		return
 	}
 	branch := s.Branch()
 	branch.Append(pick)
-	s.TakeOver(branch, func(log *sessions.Log) shell.Screen { return NewLive(s.Host, log, nil) })
+	s.goOnWith(branch)
 }
 
 // pickingLines returns the field, and which state its word leads to.

@@ -41,14 +41,15 @@ type Screen struct {
 func newScreen(h *shell.Host, log *sessions.Log, notices ...string) *Screen {
 	s := &Screen{board: board.New(regular.SetupOf(log), h.Wording)}
 	s.Player, s.board.ASCII = player.New(h, log, s, notices...), h.ASCII
+	s.Questions = s.board
 	if s.board.Scene.Setup.Classes != nil { // most moves of a format fail
 		s.board.Sink = diagram.SinkHidden
 	}
 	return s
 }
 
-// NewReplay returns the screen that shows a learning session as it happened.
-func NewReplay(h *shell.Host, log *sessions.Log) *Screen {
+// newReplay returns the screen that shows a learning session as it happened.
+func newReplay(h *shell.Host, log *sessions.Log) player.Screen {
 	s := newScreen(h, log)
 	s.board.Target = regular.TutorOf(log).DFA
 	s.Replay(func(ctx context.Context, log *sessions.Log) (run.History[learner.Event], error) {
@@ -57,9 +58,6 @@ func NewReplay(h *shell.Host, log *sessions.Log) *Screen {
 	})
 	return s
 }
-
-// Landmark implements player.Face.
-func (s *Screen) Landmark(step *regular.Step) string { return s.board.Scene.Setup.Landmark(step) }
 
 // Show implements player.Face.
 func (s *Screen) Show(step *regular.Step, note string) {
@@ -98,15 +96,17 @@ func (s *Screen) Arrange(shared player.Keys) []shell.Key {
 		s.Host.Notify("A replay changes nothing. Resume the session to add notes or answers, or press " +
 			s.Host.KeyName("b") + " to branch off here.")
 	}
-	return slices.Concat(shared.Step, shared.Play, []shell.Key{s.pickKey()},
-		[]shell.Key{shell.Bind("b", "take over from here", s.branch).Explained("answer from here on, in a new session")},
+	takeOver := shell.Bind("b", "take over from here", func() { s.goOnWith(regular.Reclaim(s.Branch())) }).
+		Explained("answer from here on, in a new session")
+	return slices.Concat(shared.Step, shared.Play, []shell.Key{s.pickKey(), takeOver},
 		s.jumpKeys(shared),
 		[]shell.Key{shell.Bind("t", "try a word", func() { s.StartWord("") }), shell.Bind("e", "export", s.export)},
 		[]shell.Key{shell.Bind("m y n u", "", refuse)}, s.lookKeys(), []shell.Key{shared.Back})
 }
 
-func (s *Screen) branch() {
-	s.TakeOver(regular.Reclaim(s.Branch()), func(log *sessions.Log) shell.Screen { return NewLive(s.Host, log, nil) })
+// goOnWith leaves a replay for a branch of it.
+func (s *Screen) goOnWith(branch *sessions.Log) {
+	s.TakeOver(branch, func(log *sessions.Log) shell.Screen { return NewLive(s.Host, log, nil) })
 }
 
 func (s *Screen) export() {
