@@ -22,6 +22,14 @@ type Aside struct {
 	Subject sessions.Record // what an Undo took back or a Redo restored
 }
 
+// Concerns returns the action that the aside is or corrects, and in that case "undo" or "redo".
+func (a Aside) Concerns() (action sessions.Record, correction string) {
+	if a.Kind.IsAction() {
+		return a.Record, ""
+	}
+	return a.Subject, string(a.Kind)
+}
+
 // After returns the step in which an event follows another step, or starts a run if that is nil.
 func After[E any](previous *Step[E], event E) *Step[E] {
 	step := &Step[E]{Event: event, Previous: previous, Number: 1}

@@ -163,3 +163,11 @@ func Texts(lines []draw.Line) (plain []string) {
 	}
 	return plain
 }
+
+// Indented returns lines moved to the right.
+func Indented(lines []string) (indented []string) {
+	for _, line := range lines {
+		indented = append(indented, "  "+line)
+	}
+	return indented
+}

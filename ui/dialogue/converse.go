@@ -3,8 +3,6 @@ package dialogue
 import (
 	"errors"
 	"fmt"
-	"strings"
-	"unicode"
 
 	"pupil/sessions"
 	"pupil/sessions/run"
@@ -13,7 +11,6 @@ import (
 
 // A Speaker has the words of one kind of session, whose events have type E.
 type Speaker[E any] interface {
-	run.Landmarker[E]
 	// Recap tells the steps since the last question.
 	Recap(steps []*run.Step[E])
 	// Open names what waits for an answer, or returns "" if nothing does.
@@ -54,9 +51,7 @@ func Converse[E any](c *Console, t *run.Timeline[E], s Speaker[E], greet func())
 		if p.Over || s.Open() == "" {
 			return
 		}
-		if step := latest(p); !c.JSON && step.Note(p.Notes, s) != "" {
-			c.Print("Note: " + step.Note(p.Notes, s))
-		}
+		c.printNote(latest(p).Note(p.Notes, run.NamesOf[E](t.Log())))
 		s.Ask()
 		line, more := c.ReadLine()
 		if !more {
@@ -105,12 +100,12 @@ func (d *conversation[E]) hear(line string) error {
 	case command == "redo" && rest == "":
 		err = t.Redo()
 	case command == "amend":
-		split := strings.LastIndexFunc(rest, unicode.IsSpace)
-		yes, understood := teacher.ParseAnswer(rest[split+1:])
-		if split < 0 || !understood {
+		subject, answer := CutLast(rest)
+		yes, understood := teacher.ParseAnswer(answer)
+		if subject == "" || !understood {
 			return errors.New("amend takes a word and then y or n, as in: amend " + empty + " y")
 		}
-		err = d.speaker.Amend(rest[:split], yes)
+		err = d.speaker.Amend(subject, yes)
 	case command == "note" && rest != "":
 		t.Annotate(latest(t.Position()), rest)
 	case command == "save" && rest != "":
@@ -135,24 +130,20 @@ func (c *Console) refuse(err error) {
 	PrintEither(c, []errorLine{{err.Error()}}, []string{"Error: " + err.Error()})
 }
 
-// Cut splits a line's first word off, in small letters.
-func Cut(line string) (first, rest string) {
-	if i := strings.IndexFunc(line, unicode.IsSpace); i >= 0 {
-		line, rest = line[:i], strings.TrimSpace(line[i:])
-	}
-	return strings.ToLower(line), rest
-}
-
-// Excerpt quotes the start of a line, for a message.
-func Excerpt(line string) string {
-	const shown = 40
-	return fmt.Sprintf("%.*q", shown, line)
-}
-
 // SavedWhole returns the error to end with if some records are in memory only.
 func SavedWhole(log *sessions.Log) error {
 	if err := log.SaveError(); err != nil {
 		return fmt.Errorf("the session is not saved whole: %w", err)
 	}
 	return nil
+}
+
+// SavedIfBegun is SavedWhole, but a session that never got a file ends with just a notice.
+func (c *Console) SavedIfBegun(log *sessions.Log) error {
+	err := SavedWhole(log)
+	if err != nil && log.Path() == "" {
+		c.Notice(err.Error())
+		return nil
+	}
+	return err
 }

@@ -23,7 +23,7 @@ type Kind struct {
 	Status func(*sessions.Log) string
 	// Live returns the screen that goes on with a session and closes it; Replay one that never writes.
 	Live, Replay func(*shell.Host, *sessions.Log) player.Screen
-	// Converse and Recount are Live and Replay in lines.
+	// Converse and Recount are Live and Replay in lines. A kind with RunWith needs no Converse.
 	Converse, Recount func(*dialogue.Console, *sessions.Log) error
 	Exports           func(*sessions.Log, export.Options) export.Source
 

@@ -11,11 +11,10 @@ import (
 	"pupil/sessions/run"
 	"pupil/ui/dialogue"
 	"pupil/ui/grammarboard"
-	"pupil/ui/kinds/parser"
 	"pupil/ui/shell"
 )
 
-// needsSteps reports whether anybody will see the steps, now or in a replay.
+// NeedsSteps reports whether anybody will see the steps, now or in a replay.
 func (r *Run) NeedsSteps() bool { return r.OnScreen() || r.Explain || r.Session != "" }
 
 // watchSearch shows a search's progress until done is called.
@@ -25,7 +24,7 @@ func watchSearch(c *dialogue.Console) (report func(search.Progress), done func()
 	return func(p search.Progress) { latest.Store(&p) }, c.Progress(func() string { return ProgressText(*latest.Load()) })
 }
 
-// solve answers a problem with nobody watching and nothing logged.
+// Solve answers a problem with nobody watching and nothing logged.
 func (r *Run) Solve(state categorial.State) (err error) {
 	report, done := watchSearch(r.Console)
 	state.End, err = state.Solve(r.Context, &r.Setup, report)
@@ -47,7 +46,7 @@ func (r *Run) Keep(log *sessions.Log) error {
 	return nil
 }
 
-// start runs a new session, on the screen or in lines.
+// Start runs a new session, on the screen or in lines.
 func (r *Run) Start() error {
 	log := categorial.New(r.Title, r.Setup)
 	if err := r.Keep(log); err != nil {
@@ -143,10 +142,10 @@ func (r *Run) inLines(log *sessions.Log, isNew bool) error {
 func (r *Run) narrate(steps []*categorial.Step, log *sessions.Log, shown func(*categorial.Step) bool) {
 	board, told := grammarboard.New(&r.Setup), map[string]bool{}
 	board.ASCII = r.ASCII
-	for _, step := range steps {
-		note := step.Note(log.Notes(), &r.Setup)
-		if r.Context.Err() != nil || note == "" && !shown(step) {
-			continue
+	// After Ctrl-C the result still follows.
+	_ = dialogue.Narrate(r.Console, log, steps, func(step *categorial.Step, noted bool) {
+		if !noted && !shown(step) {
+			return
 		}
 		board.Seek(step)
 		r.Print(board.Caption().String())
@@ -154,10 +153,7 @@ func (r *Run) narrate(steps []*categorial.Step, log *sessions.Log, shown func(*c
 			told[reason] = true
 			r.Print("  " + reason)
 		}
-		if note != "" {
-			r.Print("Note: " + note)
-		}
-	}
+	})
 }
 
 // finishSteps prints the latest result of a session.
@@ -174,7 +170,7 @@ func printReplay(c *dialogue.Console, log *sessions.Log) error {
 		return r.failed(log, err)
 	}
 	if c.JSON {
-		parser.PrintMoves(c, log, personsMove)
+		dialogue.PrintMoves(c, log, personsMove)
 	} else {
 		c.Print(log.Title() + ": " + Status(log))
 		r.narrate(history.Steps, log, func(step *categorial.Step) bool {

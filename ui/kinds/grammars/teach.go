@@ -24,7 +24,6 @@ var Teaching = kinds.Kind{
 	Status:     teachingStatus,
 	Live:       func(h *shell.Host, log *sessions.Log) player.Screen { return newTeaching(h, log) },
 	Replay:     replayTeaching,
-	Converse:   func(c *dialogue.Console, log *sessions.Log) error { return (&Run{Console: c}).converse(log) },
 	Recount:    recountTeaching,
 	Exports:    grammarboard.TeachingExports,
 	CheckFlags: checkTeachingFlags,

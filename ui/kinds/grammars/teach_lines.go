@@ -3,7 +3,6 @@ package grammars
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -24,6 +23,8 @@ import (
 const teachingCommands = "at any question you can say: add LINE (an example, * and a wrong one, or a fixed entry), " +
 	"amend SENTENCE y|n, rename VARIABLE NAME, teacher FILE (a grammar that answers from here on), " +
 	"undo, redo, note TEXT, save FILE, or stop"
+
+var sentences = dialogue.Topic{Noun: "sentence", Commands: teachingCommands}
 
 // A speaker is the dialogue.Speaker of a session in which a grammar is taught.
 type speaker struct {
@@ -59,12 +60,7 @@ func (r *Run) converse(log *sessions.Log) error {
 	if r.Output != "" {
 		status = r.writeAccepted(p.Accepted)
 	}
-	unsaved := dialogue.SavedWhole(log)
-	if unsaved != nil && log.Path() == "" {
-		r.Notice(unsaved.Error())
-		return status
-	}
-	return cmp.Or(unsaved, status)
+	return cmp.Or(r.SavedIfBegun(log), status)
 }
 
 func (r *Run) printOutcome(p elicit.Position) {
@@ -84,8 +80,6 @@ func (r *Run) printOutcome(p elicit.Position) {
 	}
 	r.printGrammar(line, end.Grammar, 0, remark)
 }
-
-func (d *speaker) Landmark(step *categorial.Step) string { return d.timeline.Landmark(step) }
 
 func (d *speaker) question() grammar.Event { return d.timeline.Position().Open.Event.Event() }
 
@@ -166,8 +160,8 @@ func questionLines(b *grammarboard.Board, open bool) (lines []string) {
 		}
 		how = " (y/n/skip)"
 	case teach.Proposed:
-		lines = slices.Concat([]string{"Proposal:"}, indented(fileLines(q.Grammar)),
-			[]string{"Some of its sentences:"}, indented(categorial.Texts(q.Sentences)))
+		lines = slices.Concat([]string{"Proposal:"}, dialogue.Indented(fileLines(q.Grammar)),
+			[]string{"Some of its sentences:"}, dialogue.Indented(categorial.Texts(q.Sentences)))
 		how = " (yes, or: no SENTENCE)"
 	}
 	if !open {
@@ -176,29 +170,17 @@ func questionLines(b *grammarboard.Board, open bool) (lines []string) {
 	return append(lines, b.Caption().String()+how)
 }
 
-func indented(lines []string) []string {
-	for i := range lines {
-		lines[i] = "  " + lines[i]
-	}
-	return lines
-}
-
 func (d *speaker) Command(line string) (string, error) {
 	command, rest := dialogue.Cut(line)
-	words := strings.Fields(rest)
-	if command == "help" || d.collecting && rest != "" {
+	sentence, answer := dialogue.CutLast(rest)
+	_, understood := teacher.ParseAnswer(answer)
+	switch {
+	case command == "help" || d.collecting && rest != "":
 		return "", nil
+	case command == "amend" && (sentence == "" || !understood):
+		return "", errors.New("amend takes a sentence and then y or n, as in: amend john sleeps y")
 	}
-	if command != "amend" {
-		return line, nil
-	}
-	if len(words) > 1 {
-		_, understood := teacher.ParseAnswer(words[len(words)-1])
-		if understood {
-			return line, nil
-		}
-	}
-	return "", errors.New("amend takes a sentence and then y or n, as in: amend john sleeps y")
+	return line, nil
 }
 
 func (d *speaker) Hear(line string) error { return parser.Placeless(d.hear(line)) }
@@ -236,13 +218,12 @@ func (d *speaker) hear(line string) error {
 }
 
 func (d *speaker) hearVerdict(q teach.Asked, line string) error {
-	yes, understood := teacher.ParseAnswer(line)
-	switch {
-	case strings.EqualFold(line, "skip"):
+	if strings.EqualFold(line, "skip") {
 		return d.timeline.Answer(teach.Skip)
-	case !understood:
-		return fmt.Errorf("%s is no answer about “%v”; say y, n or skip. Also, %s",
-			dialogue.Excerpt(line), q.Sentence, teachingCommands)
+	}
+	yes, err := sentences.Verdict(line, "“"+q.Sentence.String()+"”")
+	if err != nil {
+		return err
 	}
 	referee := d.timeline.Position().Target
 	if referee != nil && referee.Accepts(q.Sentence) != yes {
@@ -252,18 +233,14 @@ func (d *speaker) hearVerdict(q teach.Asked, line string) error {
 }
 
 func (d *speaker) hearJudgement(line string) error {
-	first, rest := dialogue.Cut(line)
-	yes, understood := teacher.ParseAnswer(first)
+	accepted, counterexample, err := sentences.Judgement(line)
 	switch {
-	case first == "yes" && rest == "":
+	case err != nil:
+		return err
+	case accepted:
 		return d.timeline.Accept()
-	case understood && yes && rest == "":
-		return errors.New("this is a proposal, not a question about a sentence; to accept it, say yes in full")
-	case !understood || yes:
-		return fmt.Errorf("%s is no answer to a proposal; say yes, or no and a sentence that it gets wrong. Also, %s",
-			dialogue.Excerpt(line), teachingCommands)
-	case rest != "":
-		return d.timeline.Refute(rest)
+	case counterexample != "":
+		return d.timeline.Refute(counterexample)
 	}
 	advice := "name a sentence that the proposal wrongly generates, or one that it misses, as in: no SENTENCE"
 	referee := d.timeline.Position().Target

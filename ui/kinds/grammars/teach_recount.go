@@ -1,6 +1,8 @@
 package grammars
 
 import (
+	"cmp"
+
 	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/sessions/categorial"
@@ -30,32 +32,24 @@ func (r *Run) recount(log *sessions.Log) error {
 	history, err := elicit.Replay(r.Context, log)
 	r.Print(log.Title() + ": " + teachingStatus(log))
 	board := grammarboard.New(&r.Setup)
-	for _, step := range history.Steps {
-		note := step.Note(log.Notes(), &r.Setup)
+	return cmp.Or(err, dialogue.Narrate(r.Console, log, history.Steps, func(step *categorial.Step, noted bool) {
+		shown := grammarboard.IsMilestone(step)
 		switch categorial.MomentOf(step).Event().(type) {
 		case grammar.Assigned, grammar.Unified:
-			if note == "" {
-				continue
-			}
+			shown = false
 		}
-		if note != "" || grammarboard.IsMilestone(step) {
+		if shown || noted {
 			board.Seek(step)
 			r.Print(questionLines(board, false)...)
 		}
-		if note != "" {
-			r.Print("Note: " + note)
-		}
-	}
-	return err
+	}))
 }
 
 // recounted returns the line for an action, or for its correction.
 func recounted(aside run.Aside, style grammar.Style) (line askLine) {
-	r := aside.Record
-	if aside.Subject.Action != nil {
-		r = aside.Subject
-	}
-	if aside.Subject.Action != nil || r.Kind == elicit.Amend {
+	r, correction := aside.Concerns()
+	line.Correction = correction
+	if aside.Kind == elicit.Amend {
 		line.Correction = string(aside.Kind)
 	}
 	said := elicit.SaidIn(r)

@@ -1,12 +1,12 @@
 package parser
 
 import (
+	"cmp"
 	"slices"
 
 	"pupil/grammar"
 	"pupil/sessions"
 	"pupil/sessions/parsing"
-	"pupil/sessions/run"
 	"pupil/ui/dialogue"
 	"pupil/ui/grammarboard"
 	"pupil/ui/parseboard"
@@ -82,16 +82,11 @@ func (p *Printer) Outcome(o parsing.Outcome) {
 // prints every step, with each reason the first time that it applies.
 func (p *Printer) steps(log *sessions.Log, steps []*parsing.Step, explain bool) {
 	told := map[string]bool{}
-	for _, step := range steps {
-		if p.Context.Err() != nil {
-			p.Status = dialogue.ExitStopped
-			return
-		}
-		note, concludes := step.Note(log.Notes(), p.board.Setup), step.Event.Stage == parsing.Concluding
+	err := dialogue.Narrate(p.Console, log, steps, func(step *parsing.Step, noted bool) {
 		switch {
-		case concludes:
+		case step.Event.Stage == parsing.Concluding:
 			p.Outcome(step.Event.Round.Outcome)
-		case !p.JSON && (explain || note != "" || step.Aside != nil):
+		case !p.JSON && (explain || noted || step.Aside != nil):
 			p.board.Seek(step)
 			caption, reason := p.board.Tell()
 			p.Print(caption.String())
@@ -100,10 +95,8 @@ func (p *Printer) steps(log *sessions.Log, steps []*parsing.Step, explain bool) 
 				p.Print("  " + reason.String())
 			}
 		}
-		if note != "" && !p.JSON {
-			p.Print("Note: " + note)
-		}
-	}
+	})
+	p.Status = cmp.Or(err, p.Status)
 }
 
 // Lines works out a session and prints each of its parses. It closes the session.
@@ -126,27 +119,10 @@ func recount(c *dialogue.Console, log *sessions.Log) error {
 		return dialogue.ExitStopped
 	}
 	if c.JSON {
-		PrintMoves(c, log, parsing.RequestIn)
+		dialogue.PrintMoves(c, log, parsing.RequestIn)
 	} else {
 		c.Print(log.Title() + ": " + status(log))
 	}
 	NewPrinter(c, parsing.SetupOf(log)).steps(log, history.Steps, false)
 	return nil
-}
-
-// PrintMoves prints each move of a session as JSON, and each correction with the move that it concerns.
-func PrintMoves[Move any](c *dialogue.Console, log *sessions.Log, moveIn func(sessions.Record) *Move) {
-	type moveLine struct {
-		Move       *Move         `json:"move"`
-		Correction sessions.Kind `json:"correction,omitempty"`
-	}
-	for _, said := range run.Dialogue(log) {
-		line := moveLine{Move: moveIn(said.Record)}
-		if line.Move == nil {
-			line = moveLine{moveIn(said.Subject), said.Kind}
-		}
-		if line.Move != nil {
-			dialogue.PrintJSON(c, line)
-		}
-	}
 }

@@ -24,7 +24,6 @@ var Kind = kinds.Kind{
 	Status:     status,
 	Live:       func(h *shell.Host, log *sessions.Log) player.Screen { return NewLive(h, log, nil) },
 	Replay:     newReplay,
-	Converse:   func(c *dialogue.Console, log *sessions.Log) error { return converse(c, log, kinds.Flags{}) },
 	Recount:    printReplay,
 	Exports:    board.Exports,
 	Reopen:     askForProgram,

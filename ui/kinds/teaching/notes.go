@@ -28,24 +28,21 @@ func printNotedSteps(c *dialogue.Console, log *sessions.Log) error {
 	printChange := func(title string, printed *[]string, lines []string) {
 		if len(lines) > 0 && len(lines) <= describedStates && !slices.Equal(lines, *printed) {
 			c.Print(title)
-			for _, line := range lines {
-				c.Print("  " + line)
-			}
+			c.Print(dialogue.Indented(lines)...)
 			*printed = lines
 		}
 	}
-	for _, step := range history.Steps {
-		if note := step.Note(log.Notes(), s); note != "" {
-			view.Seek(step)
-			c.Print("", narrate.Caption(view).String())
-			printChange("The table:", &table, tableLines(view))
-			if shown := view.Automaton(); shown.Kind != scene.Partial {
-				printChange("The automaton:", &automaton, dialogue.Texts(narrate.Moves(shown)))
-			}
-			c.Print("Note: " + note)
+	return dialogue.Narrate(c, log, history.Steps, func(step *regular.Step, noted bool) {
+		if !noted {
+			return
 		}
-	}
-	return nil
+		view.Seek(step)
+		c.Print("", narrate.Caption(view).String())
+		printChange("The table:", &table, tableLines(view))
+		if shown := view.Automaton(); shown.Kind != scene.Partial {
+			printChange("The automaton:", &automaton, dialogue.Texts(narrate.Moves(shown)))
+		}
+	})
 }
 
 // tableLines reads the observation table out, with ? for a cell that is not known.

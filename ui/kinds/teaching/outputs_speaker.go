@@ -8,9 +8,7 @@ import (
 
 	"pupil/automata"
 	"pupil/learner"
-	"pupil/sessions"
 	"pupil/sessions/regular"
-	"pupil/sessions/run"
 	"pupil/ui/dialogue"
 	"pupil/ui/narrate"
 	"pupil/ui/scene"
@@ -18,54 +16,6 @@ import (
 
 // An outputSpeaker is the speaker of a session about a Mealy machine.
 type outputSpeaker struct{ *speaker }
-
-// outputLine is a question. A replay adds what was said to it.
-type outputLine struct {
-	Ask   string        `json:"ask"`
-	Word  []string      `json:"word,omitzero"`
-	Mealy *automata.DFA `json:"mealy,omitempty"`
-
-	Answer         *bool             `json:"answer,omitempty"`
-	Counterexample []string          `json:"counterexample,omitzero"`
-	Outputs        []automata.Output `json:"outputs,omitempty"`
-	Correction     string            `json:"correction,omitempty"`
-}
-
-type mealyResultLine struct {
-	Mealy       *automata.DFA `json:"mealy"`
-	States      int           `json:"states"`
-	Membership  int           `json:"membershipQueries"`
-	Equivalence int           `json:"equivalenceQueries"`
-	Resets      int           `json:"resets"`
-	Inputs      int           `json:"inputs"`
-	Verdict     string        `json:"verdict"`
-
-	PAC *learner.Guarantee `json:"pac,omitempty"`
-}
-
-func mealyResult(end learner.Finished) mealyResultLine {
-	c := end.Counts
-	return mealyResultLine{end.DFA, end.DFA.Len(), c.Membership, c.Equivalence, c.Resets, c.Letters,
-		end.Verdict.String(), end.Guarantee}
-}
-
-// replayedOutputs returns the line for a record, if it is about outputs or a proposal.
-func replayedOutputs(said run.Aside) (line outputLine, ok bool) {
-	r := said.Record
-	if r.Kind == sessions.Undo || r.Kind == sessions.Redo {
-		r = said.Subject
-	}
-	if said.Kind != r.Kind || r.Kind == regular.Correct {
-		line.Correction = string(said.Kind)
-	}
-	action := regular.SaidIn(r)
-	line.Ask, line.Word, line.Outputs = "output", action.Word, action.Outputs
-	if action.DFA != nil {
-		line.Ask, line.Mealy, line.Answer = "equivalent", action.DFA, new(r.Kind == regular.Accept)
-		line.Word, line.Counterexample = nil, action.Word
-	}
-	return line, action.DFA != nil || action.Word != nil
-}
 
 func (d outputSpeaker) legend() scene.Legend {
 	var outputs []automata.Output
@@ -80,9 +30,9 @@ func (d outputSpeaker) Ask() {
 	q, asking := open.Event.(learner.Asking)
 	switch h := regular.Proposal(open); {
 	case d.JSON && asking:
-		dialogue.PrintJSON(d.Console, outputLine{Ask: "output", Word: d.Alphabet.Spell(q.Word)})
+		dialogue.PrintJSON(d.Console, askLine{Ask: "output", Word: d.Alphabet.Spell(q.Word)})
 	case d.JSON:
-		dialogue.PrintJSON(d.Console, outputLine{Ask: "equivalent", Mealy: h.Minimal()})
+		dialogue.PrintJSON(d.Console, askLine{Ask: "equivalent", Mealy: h.Minimal()})
 	case asking:
 		question := strings.Join(strings.Fields(narrate.AskOutput(d.Notation, q.Word).String()), " ")
 		d.Print(strings.NewReplacer(" ,", ",", " ?", "?").Replace(question) + d.seen())

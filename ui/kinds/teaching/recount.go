@@ -13,20 +13,18 @@ import (
 )
 
 // printReplay prints a learning session's dialogue and its result.
-func printReplay(c *dialogue.Console, log *sessions.Log) error {
+func printReplay(c *dialogue.Console, log *sessions.Log) (err error) {
+	s := regular.SetupOf(log)
 	var last regular.Position
-	var err error
 	if c.JSON {
 		for _, said := range run.Dialogue(log) {
-			if regular.SetupOf(log).Mealy() {
-				printIf(c, replayedOutputs, said)
-				continue
-			}
-			for said.Record = range regular.SetupOf(log).Unpack(said.Record) {
+			for said.Record = range s.Unpack(said.Record) {
 				if c.Context.Err() != nil {
 					return dialogue.ExitStopped
 				}
-				printIf(c, replayed, said)
+				if line := replayed(said, s.Mealy()); line.Ask != "" {
+					dialogue.PrintJSON(c, line)
+				}
 			}
 		}
 	} else if last, err = narrateReplay(c, log); err != nil {
@@ -35,28 +33,18 @@ func printReplay(c *dialogue.Console, log *sessions.Log) error {
 	if last.Outcome == nil { // the learner has not run, or waits at a question
 		_, last = regular.Outcome(c.Context, log)
 	}
-	printResult(c, regular.SetupOf(log), *last.Outcome, last.Tutor.DFA)
+	printResult(c, s, *last.Outcome, last.Tutor.DFA)
 	return nil
 }
 
-func printIf[T any](c *dialogue.Console, lineOf func(run.Aside) (T, bool), said run.Aside) {
-	line, ok := lineOf(said)
-	if ok {
-		dialogue.PrintJSON(c, line)
-	}
-}
-
-// replayed returns the line for a record, if it is about a word, a proposal or a merge.
-func replayed(said run.Aside) (line askLine, ok bool) {
-	r := said.Record
-	if r.Kind == sessions.Undo || r.Kind == sessions.Redo {
-		r = said.Subject
-	}
-	if said.Kind != regular.Answer && said.Kind != regular.Refute && said.Kind != regular.Accept &&
-		said.Kind != regular.Skip && said.Kind != regular.All && said.Kind != regular.Pick {
-		line.Correction = string(said.Kind)
+// replayed returns the line for a record. It asks nothing unless that is about a word, a proposal or a merge.
+func replayed(said run.Aside, mealy bool) askLine {
+	r, correction := said.Concerns()
+	if said.Kind == regular.Volunteer || said.Kind == regular.Amend || said.Kind == regular.Correct {
+		correction = string(said.Kind)
 	}
 	action := regular.SaidIn(r)
+	line := askLine{Outputs: action.Outputs, Correction: correction}
 	switch accepted := r.Kind == regular.Accept; {
 	case r.Kind == regular.Guess:
 	case r.Kind == regular.Skip:
@@ -65,12 +53,16 @@ func replayed(said run.Aside) (line askLine, ok bool) {
 		line.Ask, line.Word, line.Into = "merge", action.Word, action.Into
 	case r.Kind == regular.All:
 		line.Ask, line.Like, line.DFA, line.Answer = "all", action.Like, action.DFA, action.In
+	case action.DFA != nil && mealy:
+		line.Ask, line.Mealy, line.Answer, line.Counterexample = "equivalent", action.DFA, &accepted, action.Word
 	case action.DFA != nil:
 		line.Ask, line.DFA, line.Answer, line.Counterexample = "equivalent", action.DFA, &accepted, action.Word
+	case action.Word != nil && mealy:
+		line.Ask, line.Word = "output", action.Word
 	case action.In != nil:
 		line.Ask, line.Word, line.Answer = "member", action.Word, action.In
 	}
-	return line, line.Ask != ""
+	return line
 }
 
 // recountDecisions prints those of a learner that is there to be followed or was steered, before a run that tells nothing itself.

@@ -16,10 +16,13 @@ import (
 )
 
 type resultLine struct {
-	DFA         *automata.DFA `json:"dfa"`
+	DFA         *automata.DFA `json:"dfa,omitempty"`
+	Mealy       *automata.DFA `json:"mealy,omitempty"`
 	States      int           `json:"states"`
 	Membership  int           `json:"membershipQueries"`
 	Equivalence int           `json:"equivalenceQueries"`
+	Resets      *int          `json:"resets,omitempty"`
+	Inputs      *int          `json:"inputs,omitempty"`
 	Verdict     string        `json:"verdict"`
 
 	Coverage *learner.Coverage  `json:"coverage,omitempty"`
@@ -35,13 +38,16 @@ func printResult(c *dialogue.Console, s regular.Setup, end learner.Finished, tar
 		against = dialogue.Texts(narrate.Against(n, s, end.DFA, target))
 	}
 	if c.JSON {
-		asked := end.Counts
-		if s.Mealy() {
-			dialogue.PrintJSON(c, mealyResult(end))
-		} else {
-			dialogue.PrintJSON(c, resultLine{end.DFA, end.DFA.Len(), asked.Membership, asked.Equivalence,
-				end.Verdict.String(), end.Coverage, end.Guarantee, end.NFA})
+		line := resultLine{
+			States: end.DFA.Len(), Membership: end.Counts.Membership, Equivalence: end.Counts.Equivalence,
+			Verdict: end.Verdict.String(), PAC: end.Guarantee,
 		}
+		if s.Mealy() {
+			line.Mealy, line.Resets, line.Inputs = end.DFA, &end.Counts.Resets, &end.Counts.Letters
+		} else {
+			line.DFA, line.Coverage, line.NFA = end.DFA, end.Coverage, end.NFA
+		}
+		dialogue.PrintJSON(c, line)
 		if end.Verdict == learner.Stopped && narrate.Halted(end.Cause) {
 			c.Notice(narrate.Verdict(s, end).String())
 		}
@@ -56,9 +62,7 @@ func printResult(c *dialogue.Console, s regular.Setup, end learner.Finished, tar
 		if len(rules) == 0 {
 			rules = []string{"no rules"}
 		}
-		for _, rule := range rules {
-			c.Print("  " + rule)
-		}
+		c.Print(dialogue.Indented(rules)...)
 	}
 	cost := strings.Join(dialogue.Texts(narrate.Cost(s, end.Result)), ", ")
 	c.Print("Cost: "+n.Book.Reword(cost)+".", n.Book.Line(narrate.Verdict(s, end)).String())
@@ -108,13 +112,11 @@ func isTooLarge(d *automata.DFA, nfa *automata.NFA) bool {
 }
 
 // describe puts an automaton into lines that read well aloud: as the NFA, unless that is nil.
-func describe(n scene.Notation, d *automata.DFA, nfa *automata.NFA) (lines []string) {
+func describe(n scene.Notation, d *automata.DFA, nfa *automata.NFA) []string {
 	if isTooLarge(d, nfa) {
 		return []string{"  It is too large to list; -o FILE or --json gives all of it."}
 	}
-	for _, line := range narrate.Moves(shown(d, nfa)) {
-		lines = append(lines, "  "+line.String())
-	}
+	lines := dialogue.Indented(dialogue.Texts(narrate.Moves(shown(d, nfa))))
 	if regex := n.Regex(d); regex != "" {
 		lines = append(lines, "Regular expression: "+regex)
 	}

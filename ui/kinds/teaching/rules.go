@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"pupil/automata"
 	"pupil/learner"
 	"pupil/sessions/regular"
 	"pupil/teacher"
 	"pupil/ui/ask"
+	"pupil/ui/dialogue"
 	"pupil/ui/draw"
 	"pupil/ui/narrate"
 	"pupil/ui/setup"
@@ -113,13 +113,13 @@ func (s *Screen) changeRule(rule regular.Rule) {
 
 // hearRule acts on `all REGEX y`, `all REGEX n` and, to withdraw a rule, `all REGEX skip`.
 func (d *speaker) hearRule(text string) error {
-	split := strings.LastIndexFunc(text, unicode.IsSpace)
-	in, understood := teacher.ParseAnswer(text[split+1:])
-	withdraws := strings.EqualFold(text[split+1:], "skip")
-	if split < 0 || !understood && !withdraws {
+	regex, answer := dialogue.CutLast(text)
+	in, understood := teacher.ParseAnswer(answer)
+	withdraws := strings.EqualFold(answer, "skip")
+	if regex == "" || !understood && !withdraws {
 		return errors.New("a rule is all, a regular expression and then y or n, as in: all (ab)* y")
 	}
-	source := setup.Source{Regex: strings.TrimSpace(text[:split])}
+	source := setup.Source{Regex: strings.TrimSpace(regex)}
 	language, err := source.Load(d.Alphabet, nil)
 	if errors.Is(err, automata.ErrNeedsSyntax) {
 		return fmt.Errorf(`%w; write a choice as a|b, a repetition as aa*, a dot as \. and any symbol as Σ`, err)

@@ -1,6 +1,7 @@
 package teaching
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,7 +11,6 @@ import (
 	"pupil/learner"
 	"pupil/sessions"
 	"pupil/sessions/regular"
-	"pupil/teacher"
 	"pupil/ui/dialogue"
 	"pupil/ui/kinds"
 	"pupil/ui/narrate"
@@ -49,15 +49,8 @@ func converse(c *dialogue.Console, log *sessions.Log, flags kinds.Flags) error {
 		defer c.Notice(howToResume(log, c.Store, p))
 	}
 	err := conclude(c, s, *p.Outcome, p.Tutor.DFA, flags.Output)
-	if unsaved := dialogue.SavedWhole(log); unsaved != nil && log.Path() != "" {
-		return unsaved
-	} else if unsaved != nil {
-		c.Notice(unsaved.Error())
-	}
-	return err
+	return cmp.Or(c.SavedIfBegun(log), err)
 }
-
-func (d *speaker) Landmark(step *regular.Step) string { return d.timeline.Landmark(step) }
 
 func (d *speaker) Open() string {
 	if q, ok := d.timeline.Position().Open.Event.(learner.Asking); ok {
@@ -71,14 +64,16 @@ type askLine struct {
 	Ask   string        `json:"ask"`
 	Word  []string      `json:"word,omitzero"`
 	DFA   *automata.DFA `json:"dfa,omitempty"`
+	Mealy *automata.DFA `json:"mealy,omitempty"`
 	Doubt *doubtJSON    `json:"doubt,omitempty"`
 
-	Answer         *bool    `json:"answer,omitempty"`
-	Skipped        bool     `json:"skipped,omitempty"`
-	Like           string   `json:"like,omitempty"`
-	Into           []string `json:"into,omitzero"`
-	Counterexample []string `json:"counterexample,omitzero"`
-	Correction     string   `json:"correction,omitempty"`
+	Answer         *bool             `json:"answer,omitempty"`
+	Skipped        bool              `json:"skipped,omitempty"`
+	Like           string            `json:"like,omitempty"`
+	Into           []string          `json:"into,omitzero"`
+	Counterexample []string          `json:"counterexample,omitzero"`
+	Outputs        []automata.Output `json:"outputs,omitempty"`
+	Correction     string            `json:"correction,omitempty"`
 }
 
 func (d *speaker) Recap(steps []*regular.Step) {
@@ -143,54 +138,62 @@ func (d *speaker) Command(line string) (string, error) {
 }
 
 func (d *speaker) Hear(line string) error {
-	t, p := d.timeline, d.timeline.Position()
 	first, rest := dialogue.Cut(line)
-	yes, understood := teacher.ParseAnswer(first)
-	q, isWord := p.Open.Event.(learner.Asking)
+	q, isWord := d.timeline.Position().Open.Event.(learner.Asking)
 	switch skips := first == "skip" && rest == ""; {
 	case first == "all":
 		return d.hearRule(rest)
 	case skips && isWord:
-		return t.Skip()
+		return d.timeline.Skip()
 	case skips: // nothing else can tell whether the proposal is right
-		t.Stop()
+		d.timeline.Stop()
 		return nil
+	case isWord:
+		return d.hearVerdict(q.Word, line)
 	}
-	if isWord {
-		if !understood || rest != "" {
-			return fmt.Errorf("%s is no answer about %s; say y, n or skip. Also, %s",
-				dialogue.Excerpt(line), d.Short(q.Word), dialogue.Commands)
-		}
-		if referee := p.Tutor.DFA; referee != nil && referee.Accepts(q.Word) != yes {
-			d.Notice(fmt.Sprintf("The referee says that %s is %s; undo takes your answer back.",
-				d.Short(q.Word), narrate.Label(!yes).Text))
-		}
-		return t.Answer(yes)
+	return d.hearJudgement(line)
+}
+
+func (d *speaker) topic() dialogue.Topic {
+	return dialogue.Topic{Noun: "word", Commands: dialogue.Commands, Book: d.Book}
+}
+
+func (d *speaker) hearVerdict(w automata.Word, line string) error {
+	yes, err := d.topic().Verdict(line, d.Short(w))
+	if err != nil {
+		return err
 	}
+	if referee := d.timeline.Position().Tutor.DFA; referee != nil && referee.Accepts(w) != yes {
+		d.Notice(fmt.Sprintf("The referee says that %s is %s; undo takes your answer back.",
+			d.Short(w), narrate.Label(!yes).Text))
+	}
+	return d.timeline.Answer(yes)
+}
+
+func (d *speaker) hearJudgement(line string) error {
+	accepted, counterexample, err := d.topic().Judgement(line)
 	switch {
-	case first == "yes" && rest == "":
-		if c, differ := p.Objection(); differ {
+	case err != nil:
+		return err
+	case accepted:
+		if c, differ := d.timeline.Position().Objection(); differ {
 			d.Notice(d.Book.Reword("The referee says that the proposal gets ") + d.Short(c) +
 				" wrong; `pupil resume --undo` takes the acceptance back.")
 		}
-		return t.Accept()
-	case understood && yes && rest == "":
-		return errors.New(d.Book.Reword("this is a proposal, not a question about a word; to accept it, say yes in full"))
-	case !understood || yes:
-		return fmt.Errorf(d.Book.Reword("%s is no answer to a proposal; say yes, or no and a word that it gets wrong. Also, %s"),
-			dialogue.Excerpt(line), dialogue.Commands)
-	case rest == "":
-		advice := d.Book.Reword("name a word that the proposal gets wrong, as in: no WORD. The empty word is ") + d.Word(nil)
-		if c, differ := p.Objection(); differ {
+		return d.timeline.Accept()
+	case counterexample == "":
+		advice := d.Book.Reword("name a word that the proposal gets wrong, as in: no WORD. The empty word is ")
+		advice += d.Word(nil)
+		if c, differ := d.timeline.Position().Objection(); differ {
 			advice += ". The referee suggests " + d.Word(c)
 		}
 		return errors.New(advice)
 	}
-	c, err := d.word(rest)
+	c, err := d.word(counterexample)
 	if err != nil {
 		return err
 	}
-	return t.Refute(c)
+	return d.timeline.Refute(c)
 }
 
 // word reads a typed word. In JSON an array is always one, even over brackets.
