@@ -19,8 +19,10 @@ func (s *Setup) Load(file, text string, chosen grammar.Style) (state State, err 
 	}
 	s.SetStyle(style)
 	state.Problem = s.Problem
-	switch {
-	case s.Task == ReduceHypergraph:
+	switch s.Task {
+	case LearnGrammar:
+		return s.loadSample(file, text, state)
+	case ReduceHypergraph:
 		graph, err := search.ReadHypergraph(file, text)
 		if err != nil {
 			return state, err
@@ -28,23 +30,23 @@ func (s *Setup) Load(file, text string, chosen grammar.Style) (state State, err 
 		for _, edge := range graph.Edges {
 			s.Lines = append(s.Lines, strings.Join(edge, " "))
 		}
-		if state, err = s.read(); err != nil {
-			err = fmt.Errorf("%s: %w", file, err)
-		}
-		return state, err
-	case s.Task != LearnGrammar:
-		if state.Grammar, err = ReadGrammar(file, text, chosen); err != nil {
-			return state, err
-		}
-		s.SetStyle(state.Grammar.Style())
-		s.Grammar = state.Grammar.String()
-		if err = state.Grammar.CheckListable(); err != nil {
-			err = fmt.Errorf("%s: %w", file, err)
-		}
-	default:
-		return s.loadSample(file, text, state)
+		state, err = s.read()
+		return state, inFile(file, err)
 	}
-	return state, err
+	if state.Grammar, err = ReadGrammar(file, text, chosen); err != nil {
+		return state, err
+	}
+	s.SetStyle(state.Grammar.Style())
+	s.Grammar = state.Grammar.String()
+	return state, inFile(file, state.Grammar.CheckListable())
+}
+
+// inFile names the file in an error, if there is one.
+func inFile(file string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", file, err)
 }
 
 // loadSample reads examples and fixed entries. For manual play, entries alone are the grammar to start from.
@@ -61,10 +63,7 @@ func (s *Setup) loadSample(file, text string, state State) (State, error) {
 			state.Notices = append(state.Notices, fmt.Sprintf(
 				"Case and punctuation count, so %q is not the word %q.", changes[0].Written, changes[0].Read))
 		}
-		if err := state.check(s, s.Problem); err != nil {
-			return state, fmt.Errorf("%s: %w", file, err)
-		}
-		return state, nil
+		return state, inFile(file, state.check(s, s.Problem))
 	case len(sample.Examples) > 0:
 		return state, fmt.Errorf("%s: every example is marked as wrong; add one that is right", file)
 	case !s.Problem.Manual:

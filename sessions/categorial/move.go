@@ -1,8 +1,8 @@
 package categorial
 
 import (
-	"encoding/json"
 	"errors"
+	"slices"
 
 	"pupil/grammar"
 	"pupil/sessions"
@@ -35,51 +35,23 @@ type Pair struct {
 	Types [2]int `json:"types"`
 }
 
-const moveKind sessions.Kind = "move"
-
 // Record returns the record that makes the move.
-func (m Move) Record() sessions.Record { return sessions.Record{Kind: moveKind, Action: &m} }
+func (m Move) Record() sessions.Record { return sessions.MoveRecord(m) }
 
 // MoveIn returns the move of a record, or nil.
-func MoveIn(r sessions.Record) *Move {
-	m, _ := r.Action.(*Move)
-	return m
-}
-
-type moveLine struct {
-	sessions.Record
-	Move *Move `json:"move"`
-}
-
-// Encode implements sessions.Action.
-func (m *Move) Encode(lines *json.Encoder, r sessions.Record) error {
-	return lines.Encode(moveLine{r, m})
-}
+func MoveIn(r sessions.Record) *Move { return sessions.MoveIn[Move](r) }
 
 // Decode implements sessions.Setup.
 func (*Setup) Decode(line []byte) (sessions.Record, error) {
-	var r moveLine
-	if err := json.Unmarshal(line, &r); err != nil || !r.Kind.IsAction() {
-		return r.Record, err
-	}
-	if r.Kind != moveKind || r.Move == nil {
-		return r.Record, r.Kind.Foreign()
-	}
-	r.Action = r.Move
-	return r.Record, r.Move.check()
+	return sessions.DecodeMove(line, (*Move).check)
 }
 
 func (m *Move) check() error {
-	set := 0
-	for _, given := range []bool{
-		len(m.Add) > 0, m.Unify != nil, m.Solve != nil, m.Retry, m.Parse != "", m.Rename != nil, m.Merge, m.Result != nil,
-	} {
-		if given {
-			set++
-		}
-	}
-	if set != 1 {
-		return errors.New(`a move needs just one of "add", "unify", "solve", "retry", "parse", "rename", "merge" and "result"`)
+	given := countTrue(len(m.Add) > 0, m.Unify != nil, m.Solve != nil, m.Retry,
+		m.Parse != "", m.Rename != nil, m.Merge, m.Result != nil)
+	if given != 1 {
+		const fields = `"add", "unify", "solve", "retry", "parse", "rename", "merge" and "result"`
+		return errors.New("a move needs just one of " + fields)
 	}
 	if m.Result != nil {
 		_, err := m.Result.read(grammar.Style{})
@@ -90,3 +62,7 @@ func (m *Move) check() error {
 
 // Searches reports whether the move leads to a new guess.
 func (m *Move) Searches() bool { return len(m.Add) > 0 || m.Solve != nil || m.Retry }
+
+func countTrue(conditions ...bool) int {
+	return len(slices.DeleteFunc(conditions, func(holds bool) bool { return !holds }))
+}

@@ -119,10 +119,8 @@ func (w *roundWork) keepNames() (named bool) {
 	if old == nil || w.Board == nil {
 		return false
 	}
-	missing := slices.DeleteFunc(
-		old.Names(),
-		func(name grammar.Type) bool { return slices.Contains(w.Board.Names(), name) },
-	)
+	inUse := func(name grammar.Type) bool { return slices.Contains(w.Board.Names(), name) }
+	missing := slices.DeleteFunc(old.Names(), inUse)
 	for i := 0; len(missing) > 0 && i < old.Structures(); i++ {
 		before := old.Derivation(i)
 		for j := range w.Board.Structures() {

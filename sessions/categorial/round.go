@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"pupil/grammar"
 	"pupil/grammar/search"
@@ -261,9 +260,9 @@ func (w *roundWork) parse(text string) error {
 		return err
 	}
 	verdict := phrase.Parse(w.Grammar)
-	for step := verdict; step.Done >= 0; step.Done-- {
+	step := verdict
+	for step.Done = range verdict.Done + 1 {
 		w.emit(step)
 	}
-	slices.Reverse(w.Events[len(w.Events)-verdict.Done-1:])
 	return nil
 }

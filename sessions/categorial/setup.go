@@ -108,7 +108,8 @@ func (s *Setup) read() (state State, err error) {
 			state.reduction, err = search.Reduce(graph, s.Cover)
 		}
 		if err == nil {
-			state.Structures, state.Problem = grammar.Distinct(state.reduction.Structures), Problem{Max: state.reduction.Class.K}
+			state.Structures = grammar.Distinct(state.reduction.Structures)
+			state.Problem = Problem{Max: state.reduction.Class.K}
 		}
 	}
 	return state, err
@@ -139,7 +140,8 @@ func (s *Setup) ReadTypes(lines []string) (pairs [][2]grammar.Type, err error) {
 	}
 	pairs = make([][2]grammar.Type, len(lines)/2)
 	for i := 0; err == nil && i < len(lines); i++ {
-		pairs[i/2][i%2], err = grammar.ReadType([]string{"first type", "second type"}[i%2], lines[i], s.Style().Notation)
+		which := []string{"first type", "second type"}[i%2]
+		pairs[i/2][i%2], err = grammar.ReadType(which, lines[i], s.Style().Notation)
 	}
 	return pairs, err
 }
@@ -199,15 +201,8 @@ func (p Problem) IsRigid() bool {
 
 // Check reports a problem that is badly put, for sentences or for structures.
 func (p Problem) Check(sentences bool) error {
-	bounds := 0
-	for _, given := range []bool{
-		p.Max != 0, p.Sum != 0, p.Holder != [2]int{}, p.Types != 0, p.Least != NoLeast,
-		p.Reach != "", p.Manual,
-	} {
-		if given {
-			bounds++
-		}
-	}
+	bounds := countTrue(p.Max != 0, p.Sum != 0, p.Holder != [2]int{}, p.Types != 0, p.Least != NoLeast,
+		p.Reach != "", p.Manual)
 	switch {
 	case bounds > 1:
 		return errors.New("choose just one of max, sum, holder, types, least, reach and manual")

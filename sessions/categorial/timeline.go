@@ -92,6 +92,7 @@ func Replay(ctx context.Context, log *sessions.Log) (run.History[Moment], error)
 // A play is the run.Kind of a grammar session.
 type play struct {
 	*Setup
+	run.Unasked[Moment]
 	// Watch follows the rounds that are worked out next.
 	Watch Watch
 
@@ -131,13 +132,6 @@ func (p *play) Take(r sessions.Record) bool {
 		p.moves = append(p.moves, m)
 	}
 	return true
-}
-
-func (p *play) Shows(record run.Aside, _ *Step) run.Showing {
-	if record.Subject.Action != nil {
-		return run.AsAsideOnly
-	}
-	return run.AsSteps
 }
 
 func (p *play) Run(ctx context.Context, stage run.Stage[Moment]) {
@@ -191,7 +185,7 @@ func (p *play) round(ctx context.Context, move *Move) (*Round, error) {
 	return w.Round, err
 }
 
-// LongSearch is how long a search may take before it is too dear to repeat or to step through.
+// LongSearch is how long a search may take before it is too costly to repeat or to step through.
 const LongSearch = time.Second
 
 // record logs how the latest search ended, unless the log has that already or

@@ -1,6 +1,7 @@
 package elicit
 
 import (
+	"cmp"
 	"slices"
 
 	"pupil/grammar"
@@ -47,11 +48,7 @@ type facts struct {
 	actions []sessions.Record
 	given   int // actions that stand for the set-up
 	fixed   []grammar.Entry
-
-	tutor    Tutor
-	target   *grammar.Grammar // the tutor's
-	counts   Counts
-	accepted *grammar.Grammar // by the last action
+	Summary
 }
 
 func newFacts(log *sessions.Log) *facts {
@@ -72,11 +69,11 @@ func newFacts(log *sessions.Log) *facts {
 // add takes in an action, which was checked when it was made or read.
 func (f *facts) add(r sessions.Record) {
 	said := SaidIn(r)
-	f.actions, f.accepted = append(f.actions, r), nil
+	f.actions, f.Accepted = append(f.actions, r), nil
 	if r.Kind == Answer || r.Kind == Skip {
-		f.counts.Sentences++
+		f.Sentences++
 	} else if r.Kind == Refute || r.Kind == Accept {
-		f.counts.Proposals++
+		f.Proposals++
 	}
 	line, _ := f.setup.Read(said.Line)
 	switch {
@@ -94,17 +91,11 @@ func (f *facts) add(r sessions.Record) {
 	if r.Kind == HandOver {
 		f.handOver(said.Tutor)
 	} else if r.Kind == Accept {
-		f.accepted, _ = grammar.ReadGrammar("grammar", said.Grammar, f.setup.Style())
+		f.Accepted, _ = grammar.ReadGrammar("grammar", said.Grammar, f.setup.Style())
 	}
 }
 
-func (f *facts) handOver(tutor *Tutor) {
-	f.tutor = Tutor{}
-	if tutor != nil {
-		f.tutor = *tutor
-	}
-	f.target = tutor.Target()
-}
+func (f *facts) handOver(tutor *Tutor) { f.Tutor, f.Target = *cmp.Or(tutor, &Tutor{}), tutor.Target() }
 
 // keyOf keeps a skip apart from what is said of its sentence later.
 func keyOf(e grammar.Example, skipped bool) string {
@@ -117,6 +108,7 @@ func keyOf(e grammar.Example, skipped bool) string {
 func (f *facts) state(r sessions.Record, e grammar.Example) {
 	fact, isNew := f.Add(keyOf(e, r.Kind == Skip), false)
 	if isNew {
+		f.Examples++
 		*fact = Fact{Given: e, Verdict: VerdictOf(!e.Negative), Source: r.Kind, Auto: r.Auto}
 	}
 	if r.Kind == Skip {
@@ -180,15 +172,14 @@ func Disputed(all []Fact, g *grammar.Grammar) []Fact {
 // A Summary is how far a session has come, from its records alone.
 type Summary struct {
 	Counts
-	Examples int // and answers
-	Accepted *grammar.Grammar
+	Examples int              // and answers
+	Accepted *grammar.Grammar // by the last action
 	Tutor    Tutor
 	Target   *grammar.Grammar // the tutor's
 }
 
 // Summarise needs no run.
-func Summarise(log *sessions.Log) Summary { return newFacts(log).summary() }
+func Summarise(log *sessions.Log) Summary { return newFacts(log).Summary }
 
-func (f *facts) summary() Summary { return Summary{f.counts, f.Len(), f.accepted, f.tutor, f.target} }
-
-func (f *facts) isAutomatic() bool { return f.target != nil && !f.tutor.Referee }
+// IsAutomatic reports whether a grammar answers.
+func (s Summary) IsAutomatic() bool { return s.Target != nil && !s.Tutor.Referee }

@@ -77,7 +77,7 @@ func (r *reader) act(q teach.Question) (teach.Answer, bool) {
 		isLast := r.done == len(r.actions)
 		switch {
 		case action.Kind == Add && answer.More.Fixed != nil, action.Kind == Rename:
-		case action.Kind == Accept && isLast && q.Proposal != nil && q.Proposal.IsRenamingOf(r.accepted):
+		case action.Kind == Accept && isLast && q.Proposal != nil && q.Proposal.IsRenamingOf(r.Accepted):
 		default:
 			continue
 		}

@@ -110,11 +110,11 @@ func (p *performance) await(q teach.Question, shown categorial.Moment) (answer t
 			return logged, nil
 		case p.automatic == mostAutomatic:
 			return answer, errTooManyQuestions
-		case p.facts.accepted != nil:
+		case p.facts.Accepted != nil:
 			// The session was recorded with other questions, so the accepted grammar answers these.
 			p.automatic++
-			return answerOf(p.consult(p.ctx, p.facts.accepted, q), p.Setup), nil
-		case p.facts.isAutomatic() && !p.stage.Passive:
+			return answerOf(p.consult(p.ctx, p.facts.Accepted, q), p.Setup), nil
+		case p.facts.IsAutomatic() && !p.stage.Passive:
 			p.automatic++
 			err = p.answerByTutor(q)
 		default:
@@ -125,12 +125,12 @@ func (p *performance) await(q teach.Question, shown categorial.Moment) (answer t
 }
 
 func (p *performance) answerByTutor(q teach.Question) error {
-	said := p.consult(p.ctx, p.facts.target, q)
+	said := p.consult(p.ctx, p.facts.Target, q)
 	if p.ctx.Err() != nil {
 		return p.ctx.Err()
 	}
 	if err := q.Check(answerOf(said, p.Setup)); err != nil {
-		return fmt.Errorf("%s cannot go on: %w", p.facts.tutor.Name, err)
+		return fmt.Errorf("%s cannot go on: %w", p.facts.Tutor.Name, err)
 	}
 	p.facts.add(p.stage.Record(said))
 	return nil

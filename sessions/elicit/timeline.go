@@ -35,7 +35,7 @@ func NewTimeline(ctx context.Context, log *sessions.Log, options run.Options) *T
 
 // Position returns where the timeline stands.
 func (t *Timeline) Position() Position {
-	return Position{t.Timeline.Position(), t.facts.summary(), t.outcome}
+	return Position{t.Timeline.Position(), t.facts.Summary, t.outcome}
 }
 
 // Facts returns all that was said of examples and sentences, in order.
@@ -43,7 +43,7 @@ func (t *Timeline) Facts() []Fact { return t.facts.list() }
 
 // CatchUp runs the learner until it needs the person, ends, or has read the log and would go on by itself.
 func (t *Timeline) CatchUp() {
-	t.SettleOr(func() bool { return t.facts.isAutomatic() && !t.facts.Unread() && t.facts.accepted == nil })
+	t.SettleOr(func() bool { return t.facts.IsAutomatic() && !t.facts.Unread() && t.facts.Accepted == nil })
 }
 
 // Hear reads a line that the person has typed, in the spelling of what was said before.
@@ -159,7 +159,7 @@ func (t *Timeline) Rename(variable, name string) error {
 func (t *Timeline) HandOver(tutor Tutor) error {
 	target, err := tutor.read()
 	if err == nil && target != nil && !tutor.Referee {
-		err = Agreement(t.Facts(), tutor.Name, target)
+		err = firstDispute(t.Facts(), tutor.Name, target)
 	}
 	if err == nil {
 		t.Apply(record(HandOver, Said{Tutor: &tutor}))
@@ -167,8 +167,8 @@ func (t *Timeline) HandOver(tutor Tutor) error {
 	return err
 }
 
-// Agreement names the first fact that a grammar disagrees with.
-func Agreement(facts []Fact, name string, g *grammar.Grammar) error {
+// firstDispute names the first fact that a grammar disagrees with.
+func firstDispute(facts []Fact, name string, g *grammar.Grammar) error {
 	disputed := Disputed(facts, g)
 	if len(disputed) == 0 {
 		return nil
@@ -183,10 +183,10 @@ func Agreement(facts []Fact, name string, g *grammar.Grammar) error {
 // CheckTutor reports an example of the set-up that its tutor disagrees with.
 func (s *Setup) CheckTutor() error {
 	f := newFacts(New("", *s))
-	if !f.isAutomatic() {
+	if !f.IsAutomatic() {
 		return nil
 	}
-	return Agreement(f.list(), f.tutor.Name, f.target)
+	return firstDispute(f.list(), f.Tutor.Name, f.Target)
 }
 
 // Replay works out a session's history. It asks no teacher and writes nothing.
@@ -196,7 +196,7 @@ func Replay(ctx context.Context, log *sessions.Log) (run.History[categorial.Mome
 
 // Reclaim makes the person the teacher of a branch, and returns it.
 func Reclaim(branch *sessions.Log) *sessions.Log {
-	if newFacts(branch).isAutomatic() {
+	if newFacts(branch).IsAutomatic() {
 		branch.Append(record(HandOver, Said{Tutor: &Tutor{}}))
 	}
 	return branch

@@ -106,37 +106,34 @@ func index[T any](name string) (entries []T) {
 	return must(entries, err)
 }
 
-// find returns the place of an entry given by its name or its number, or -1.
-func find[T any](entries []T, name func(T) string, wanted string) int {
+// find returns an entry given by its name or its number.
+func find[T any](entries []T, name func(T) string, wanted string) (none T, found bool) {
 	if n, err := strconv.Atoi(wanted); err == nil && n >= 1 && n <= len(entries) {
-		return n - 1
+		return entries[n-1], true
 	}
-	return slices.IndexFunc(entries, func(e T) bool { return strings.EqualFold(name(e), wanted) })
+	if i := slices.IndexFunc(entries, func(e T) bool { return strings.EqualFold(name(e), wanted) }); i >= 0 {
+		return entries[i], true
+	}
+	return none, false
 }
 
 // Find returns the place in All of a lesson or a part, given by name or by a number in Listed, or -1.
 func Find(name string) int {
-	nameOf, listed := func(l Lesson) string { return l.Name }, Listed()
-	if i := find(listed, nameOf, name); i >= 0 {
-		name = listed[i].Sessions()[0].Name
+	if lesson, found := find(Listed(), func(l Lesson) string { return l.Name }, name); found {
+		name = lesson.Sessions()[0].Name
 	}
 	return slices.IndexFunc(All(), func(l Lesson) bool { return strings.EqualFold(l.Name, name) })
 }
 
 // FindQuiz returns the quiz with a name.
 func FindQuiz(name string) (Quiz, bool) {
-	all := Quizzes()
-	if i := find(all, func(q Quiz) string { return string(q.Kind) }, name); i >= 0 {
-		return all[i], true
-	}
-	return Quiz{}, false
+	return find(Quizzes(), func(q Quiz) string { return string(q.Kind) }, name)
 }
 
 // FindLanguage returns a language given by name or number.
 func FindLanguage(name string) (Language, error) {
-	all := Languages()
-	if i := find(all, func(l Language) string { return l.Name }, name); i >= 0 {
-		return all[i], nil
+	if language, found := find(Languages(), func(l Language) string { return l.Name }, name); found {
+		return language, nil
 	}
 	return Language{}, fmt.Errorf("%s: there is no such built-in language; `pupil quiz --plain` lists them", name)
 }

@@ -153,37 +153,19 @@ type Request struct {
 	Choice
 }
 
-const moveKind sessions.Kind = "move"
-
 // Record returns the record that makes the request.
-func (r Request) Record() sessions.Record { return sessions.Record{Kind: moveKind, Action: &r} }
+func (r Request) Record() sessions.Record { return sessions.MoveRecord(r) }
 
 // RequestIn returns the request of a record, or nil.
-func RequestIn(r sessions.Record) *Request {
-	request, _ := r.Action.(*Request)
-	return request
-}
-
-type moveLine struct {
-	sessions.Record
-	Move *Request `json:"move"`
-}
-
-// Encode implements sessions.Action.
-func (r *Request) Encode(lines *json.Encoder, record sessions.Record) error {
-	return lines.Encode(moveLine{record, r})
-}
+func RequestIn(r sessions.Record) *Request { return sessions.MoveIn[Request](r) }
 
 // Decode implements sessions.Setup.
 func (s *Setup) Decode(line []byte) (sessions.Record, error) {
-	var r moveLine
-	if err := json.Unmarshal(line, &r); err != nil || !r.Kind.IsAction() {
-		return r.Record, err
-	}
-	if r.Kind != moveKind || r.Move == nil || s.grammar == nil {
-		return r.Record, r.Kind.Foreign()
-	}
-	r.Action = r.Move
-	_, err := categorial.ReadAnyPhrase("parse", r.Move.Parse, s.grammar)
-	return r.Record, errors.Join(err, r.Move.check())
+	return sessions.DecodeMove(line, func(r *Request) error {
+		if s.grammar == nil {
+			return sessions.Move.Foreign()
+		}
+		_, err := categorial.ReadAnyPhrase("parse", r.Parse, s.grammar)
+		return errors.Join(err, r.check())
+	})
 }

@@ -44,6 +44,7 @@ func Replay(ctx context.Context, log *sessions.Log) (run.History[Moment], error)
 // A play is the run.Kind of a parsing session.
 type play struct {
 	*Setup
+	run.Unasked[Moment]
 	parser   *Parser
 	requests []Request          // the set-up's, and then those in force
 	rounds   map[Request]*Round // so that an undo parses nothing again
@@ -69,13 +70,6 @@ func (p *play) Begin(log *sessions.Log) {
 func (p *play) Take(r sessions.Record) bool {
 	p.requests = append(p.requests, *RequestIn(r))
 	return true
-}
-
-func (p *play) Shows(record run.Aside, _ *Step) run.Showing {
-	if record.Subject.Action != nil {
-		return run.AsAsideOnly
-	}
-	return run.AsSteps
 }
 
 func (p *play) Run(ctx context.Context, stage run.Stage[Moment]) {

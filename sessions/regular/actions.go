@@ -22,15 +22,16 @@ type ConflictError struct {
 }
 
 func (e *ConflictError) Error() string {
-	word, source, label, other := e.Alphabet.Format(e.Fact.Word), "an earlier answer", "outside", "y"
+	source, label := "an earlier answer", "outside"
 	if e.Fact.Sample {
 		source = "the sample"
 	}
 	if e.Fact.In {
-		label, other = "in", "n"
+		label = "in"
 	}
-	return fmt.Sprintf("%s is no counterexample: %s puts it %s the language, and the automaton agrees; give another word, or change that with: amend %[1]s %[4]s",
-		word, source, label, other)
+	return fmt.Sprintf("%s is no counterexample: %s puts it %s the language, and the automaton agrees; "+
+		"give another word, or change that with: amend %[1]s %[4]s",
+		e.Alphabet.Format(e.Fact.Word), source, label, yOrN(!e.Fact.In))
 }
 
 func (l *learning) labelling(kind sessions.Kind, w automata.Word, in bool) sessions.Record {
@@ -109,7 +110,7 @@ func (t *Timeline) Tell(w automata.Word, in bool) error {
 	if err := cmp.Or(setup.checkLength(w), t.facts.checkRules(w, in)); err != nil {
 		return err
 	}
-	if tutor.Kind != Person && !tutor.MembershipOnly && (tutor.DFA == nil || tutor.DFA.Accepts(w) != in) {
+	if tutor.answersAll() && (tutor.DFA == nil || tutor.DFA.Accepts(w) != in) {
 		return fmt.Errorf("%s is the teacher now; take back over before you change the label of %s",
 			tutor.Name, setup.Alphabet().Format(w))
 	}

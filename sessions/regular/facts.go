@@ -174,13 +174,10 @@ func (f *facts) sample() automata.Sample {
 	if f.Len() == 0 {
 		return given
 	}
-	out := automata.Sample{Alphabet: given.Alphabet}
 	if f.setup.Merges() {
-		for _, fact := range f.list() {
-			out.Add(fact.Word, fact.In)
-		}
-		return out
+		return sampleOf(given.Alphabet, f.list())
 	}
+	out := automata.Sample{Alphabet: given.Alphabet}
 	for w, in := range given.All() {
 		if amended, _ := f.Find(w.Key()); amended != nil {
 			in = amended.In
@@ -199,9 +196,19 @@ func Disputed(facts []Fact, target *automata.DFA) []Fact {
 
 // Overrule returns the target's language, changed to agree with some facts.
 func Overrule(target *automata.DFA, facts []Fact) *automata.DFA {
-	sample := automata.Sample{Alphabet: target.Alphabet}
+	return target.Overruled(sampleOf(target.Alphabet, facts))
+}
+
+func sampleOf(alphabet *automata.Alphabet, facts []Fact) automata.Sample {
+	sample := automata.Sample{Alphabet: alphabet}
 	for _, f := range facts {
 		sample.Add(f.Word, f.In)
 	}
-	return target.Overruled(sample)
+	return sample
+}
+
+// alike reports whether two automata have one language.
+func alike(a, b *automata.DFA) bool {
+	_, differ := automata.Difference(a, b)
+	return !differ
 }

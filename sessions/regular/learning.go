@@ -30,8 +30,7 @@ type learning struct {
 }
 
 func (l *learning) Begin(log *sessions.Log) {
-	automatic := l.Tutor.Kind != Person && !l.Tutor.MembershipOnly && !l.Mealy()
-	l.log, l.facts = log, newFacts(log, l.blind && automatic)
+	l.log, l.facts = log, newFacts(log, l.blind && l.Tutor.answersAll() && !l.Mealy())
 	l.budget, l.outcome = log.Budget(l.Budget), nil
 }
 
@@ -135,7 +134,7 @@ func remindsAfter(setup Setup, e learner.Event) bool {
 func Confirm(result learner.Result, target *automata.DFA) learner.Result {
 	if target != nil && result.Verdict != learner.Stopped && result.Guarantee == nil {
 		result.Verdict = learner.Exact
-		if _, differ := automata.Difference(result.DFA, target); differ {
+		if !alike(result.DFA, target) {
 			result.Verdict = learner.Consistent
 		}
 	}

@@ -190,7 +190,7 @@ func (t *Timeline) TellOutput(w automata.Word, output automata.Output) error {
 		return fmt.Errorf("%s has not been asked, so it has no answer to change", t.Alphabet().Format(w))
 	case f.Output == output:
 		return nil
-	case tutor.Kind != Person && !tutor.MembershipOnly:
+	case tutor.answersAll():
 		return fmt.Errorf("%s is the teacher now; take back over before you change an output", tutor.Name)
 	}
 	t.Apply(t.outputting(Correct, w, output))

@@ -78,7 +78,7 @@ func (r *outputReader) Output(w automata.Word, earlier []learner.Label) (learner
 
 // Equivalent implements learner.Teacher.
 func (r *outputReader) Equivalent(h *automata.DFA) (learner.Judgement, error) {
-	if r.byProgram() && !r.hasPassed(h) {
+	if r.byProgram() && (r.passed == nil || !alike(r.passed, h)) {
 		r.testing = true
 		j, err := r.tester.Judge(r.ctx, r.oracle, h)
 		r.testing = false
@@ -114,18 +114,10 @@ func (r *outputReader) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 		}
 		said := SaidIn(r.actions[action])
 		r.ReadTo(action + len(said.Outputs))
-		if _, differ := automata.Difference(said.DFA, h); !differ {
+		if alike(said.DFA, h) {
 			return r.counterexample(said), nil
 		}
 	}
-}
-
-func (r *outputReader) hasPassed(h *automata.DFA) bool {
-	if r.passed == nil {
-		return false
-	}
-	_, differ := automata.Difference(r.passed, h)
-	return !differ
 }
 
 // counterexample returns that of a Differ action, with its outputs as they stand.

@@ -42,7 +42,7 @@ func (r *reader) Member(prefix, suffix automata.Word) (bool, error) {
 // Equivalent implements learner.Teacher.
 func (r *reader) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 	for {
-		if r.remind() || r.enforceRules(h) {
+		if r.Objects(h) {
 			return learner.Judgement{Ruling: learner.Deferred}, nil
 		}
 		if index := r.acceptance(); index >= 0 && index < r.Read() {
@@ -55,10 +55,9 @@ func (r *reader) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 			continue
 		}
 		action, fact := r.Next()
-		if r.actions[action].Kind == Refute && h.Accepts(fact.Word) != fact.In {
-			if _, differ := automata.Difference(SaidIn(r.actions[action]).DFA, h); !differ {
-				return learner.Judgement{Ruling: learner.Refuted, Counterexample: fact.Word}, nil
-			}
+		said := r.actions[action]
+		if said.Kind == Refute && h.Accepts(fact.Word) != fact.In && alike(SaidIn(said).DFA, h) {
+			return learner.Judgement{Ruling: learner.Refuted, Counterexample: fact.Word}, nil
 		}
 	}
 }

@@ -69,10 +69,7 @@ func (r Rule) breach(d *automata.DFA) (automata.Word, bool) {
 	return least[0], true
 }
 
-func (r Rule) sameWords(other Rule) bool {
-	_, differ := automata.Difference(r.Words, other.Words)
-	return !differ
-}
+func (r Rule) sameWords(other Rule) bool { return alike(r.Words, other.Words) }
 
 func ruleFor(rules []Rule, w automata.Word) *Rule {
 	if i := slices.IndexFunc(rules, func(r Rule) bool { return r.Words.Accepts(w) }); i >= 0 {

@@ -36,6 +36,9 @@ type Tutor struct {
 	Thorough       bool          `json:"thorough,omitempty"`       // a Mealy machine is tested until the budget is spent
 }
 
+// answersAll reports whether the person has nothing to answer.
+func (t Tutor) answersAll() bool { return t.Kind != Person && !t.MembershipOnly }
+
 // Alphabet returns the alphabet of the run.
 func (s Setup) Alphabet() *automata.Alphabet { return s.Sample.Alphabet }
 

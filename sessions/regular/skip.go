@@ -20,10 +20,7 @@ func (t *Timeline) Skip() error {
 	if !ok {
 		return errors.New("no word is being asked")
 	}
-	guess := false
-	if t.needsGuesses() {
-		guess = t.likeliest().Accepts(q.Word)
-	}
+	guess := t.needsGuesses() && t.likeliest().Accepts(q.Word)
 	t.Apply(t.upholding(t.labelling(Skip, q.Word, guess)))
 	return nil
 }
@@ -50,11 +47,8 @@ func (t *Timeline) generalise() *automata.DFA {
 	if d := t.doubtCase().Likeliest(t.oracle.Classes()); d != nil {
 		return d
 	}
-	answers := automata.Sample{Alphabet: t.Alphabet()}
-	for _, f := range t.Facts() {
-		answers.Add(f.Word, f.In)
-	}
-	merged, _ := Setup{Queries: NoQueries}.Learn(t.ctx, learner.NewOracle(nil, answers)) // a stopped run has a result too
+	answers := learner.NewOracle(nil, sampleOf(t.Alphabet(), t.Facts()))
+	merged, _ := Setup{Queries: NoQueries}.Learn(t.ctx, answers) // a stopped run has a result too
 	return merged.DFA
 }
 

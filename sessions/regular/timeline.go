@@ -81,11 +81,7 @@ func (t *Timeline) CatchUp() {
 		t.SettleOr(t.reachedPick())
 		return
 	}
-	t.SettleOr(func() bool {
-		tutor := t.facts.tutor
-		automatic := tutor.Kind != Person && !tutor.MembershipOnly
-		return automatic && !t.facts.Unread() && t.facts.acceptance() < 0
-	})
+	t.SettleOr(func() bool { return t.facts.tutor.answersAll() && !t.facts.Unread() && t.facts.acceptance() < 0 })
 }
 
 // Replay works out a session's history. It asks no teacher and writes nothing.

@@ -19,6 +19,17 @@ const (
 	AsFork
 )
 
+// Unasked gives its Shows to a kind in which the person makes moves, and is asked nothing.
+type Unasked[E any] struct{}
+
+// Shows implements Kind.
+func (Unasked[E]) Shows(record Aside, _ *Step[E]) Showing {
+	if record.Subject.Action != nil {
+		return AsAsideOnly
+	}
+	return AsSteps
+}
+
 // A Steered kind runs to its end unasked, and a person's action turns it aside on the way.
 type Steered[E any] interface {
 	// Watched reports whether a person is known to have followed the run up to a step.

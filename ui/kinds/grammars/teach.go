@@ -32,8 +32,7 @@ var Teaching = kinds.Kind{
 	},
 	Lesson: &kinds.Lesson{
 		Interactive: func(log *sessions.Log) bool {
-			tutor := elicit.Summarise(log).Tutor
-			return len(log.InForce()) == 0 && (tutor.Grammar == "" || tutor.Referee)
+			return len(log.InForce()) == 0 && !elicit.Summarise(log).IsAutomatic()
 		},
 		Attempt: player.Attempt{
 			Finished: func(log *sessions.Log) bool { return elicit.Summarise(log).Accepted != nil },

@@ -19,7 +19,7 @@ import (
 )
 
 func (s *teachScreen) teachingKeys(shared player.Keys) []shell.Key {
-	over, automatic := s.at.Outcome != nil, s.at.Target != nil && !s.at.Tutor.Referee
+	over, automatic := s.at.Outcome != nil, s.at.IsAutomatic()
 	jumps := s.jumpKeys(shared)
 	if s.AtFront() && !s.at.Running() {
 		jumps = shell.Quiet(jumps...)

@@ -22,10 +22,8 @@ func ReadGrammar(file, text string, chosen grammar.Style) (*grammar.Grammar, err
 func asSample(file, text string, sentences bool) (sample string, notices []string, err error) {
 	if treebank.Recognise(text) == "" {
 		if grammar.OpensAsNLTK(text) {
-			return "", nil, fmt.Errorf(
-				"%s: this is an NLTK lexicon, not a sample; `pupil grammar parse` takes it",
-				file,
-			)
+			const advice = "`pupil grammar parse` takes it"
+			return "", nil, fmt.Errorf("%s: this is an NLTK lexicon, not a sample; "+advice, file)
 		}
 		return text, nil, grammar.RefuseForeign(file, text)
 	}
@@ -55,11 +53,8 @@ func ReductionNotices(bank *treebank.Treebank, r treebank.Reduction) []string {
 		"Left out of them: punctuation (%d) and the step from N to NP (%d).",
 		len(r.Structures), len(bank.Trees), len(grammar.Distinct(r.Structures)), r.Punctuation, r.BareNouns)}
 	for _, drop := range r.Dropped {
-		first := drop.Trees[0]
-		notices = append(
-			notices,
-			fmt.Sprintf("Dropped %d: each %s. The first is on line %d.", len(drop.Trees), drop.Reason, first.Line),
-		)
+		const dropped = "Dropped %d: each %s. The first is on line %d."
+		notices = append(notices, fmt.Sprintf(dropped, len(drop.Trees), drop.Reason, drop.Trees[0].Line))
 	}
 	return notices
 }
