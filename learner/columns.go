@@ -1,10 +1,6 @@
 package learner
 
-import (
-	"slices"
-
-	"pupil/automata"
-)
+import "pupil/automata"
 
 // long is the length from which a word is worth not walking letter by letter.
 const long = 32
@@ -13,21 +9,34 @@ const long = 32
 //
 // The table of a chain has n² cells of n letters, and its columns begin alike,
 // as aaab and aab do. So a cell is not looked for from its row, but from the
-// place of that row's cell in the most similar column.
+// place of that row's latest cell in a column of the same family.
 type column struct {
 	Suffix
-	next   *column              // the one that was asked after it last time
-	kin    *column              // the earlier column that is most like it; nil if none is much like it
-	shared int                  // letters that the two begin with
-	ends   []*[rowsInPage]place // by row: how far Known has nodes for the cell
+	family *family
+	next   *column // the one that was asked after it last time
+	kin    *column // the one that it was compared with last,
+	shared int     // and the letters that the two begin with
 }
 
-const rowsInPage = 256
+// A family is the columns whose first long letters are the same.
+type family struct {
+	ends []end // by row
+}
+
+// An end is how far Known had nodes for a row's cell in a column.
+type end struct {
+	place
+	column *column
+}
 
 type columns struct {
-	byTail map[uint32]*column
-	last   *column
-	sorted []*column // in dictionary order
+	byTail   map[uint32]*column
+	families map[[long]automata.Letter]*family
+	last     *column
+}
+
+func newColumns() columns {
+	return columns{byTail: map[uint32]*column{}, families: map[[long]automata.Letter]*family{}}
 }
 
 // A place is a node, so many letters below a row.
@@ -56,15 +65,12 @@ func (cs *columns) lookUp(e Suffix) *column {
 	if c := cs.byTail[e.tail]; c != nil {
 		return c
 	}
-	c := &column{Suffix: e}
-	rank, _ := slices.BinarySearchFunc(cs.sorted, c, func(c, d *column) int { return slices.Compare(c.Word, d.Word) })
-	for _, neighbour := range cs.sorted[max(rank-1, 0):min(rank+1, len(cs.sorted))] {
-		if shared := c.Word.Shared(neighbour.Word); shared >= max(long, c.shared) {
-			c.kin, c.shared = neighbour, shared
-		}
+	opening := [long]automata.Letter(e.Word)
+	if cs.families[opening] == nil {
+		cs.families[opening] = &family{}
 	}
-	cs.byTail[e.tail], cs.sorted = c, slices.Insert(cs.sorted, rank, c)
-	return c
+	cs.byTail[e.tail] = &column{Suffix: e, family: cs.families[opening]}
+	return cs.byTail[e.tail]
 }
 
 // A Cell is a question of a learner that asks most of its suffixes below most of its rows.
@@ -74,6 +80,8 @@ type Cell struct {
 	Prefix automata.Word
 	Suffix Suffix
 	Why    Purpose
+	// InTrie, unless Unknown, is the label that the trie has for the word. It saves the search.
+	InTrie Label
 	// Keep, if set, takes the answer for the Annex before any observer hears of it. Only the trie
 	// is then searched, so no other cell of the annex may have the same word.
 	Keep func(Label)
@@ -83,6 +91,9 @@ type Cell struct {
 func (o *Oracle) AskCell(c *Cell) (Label, error) {
 	if o.Mealy() {
 		return o.ask(c, c.Suffix)
+	}
+	if c.InTrie != Unknown {
+		return o.settle(c, &c.Suffix, finding{label: c.InTrie})
 	}
 	return o.settle(c, &c.Suffix, o.known.findCell(c))
 }
@@ -96,40 +107,43 @@ func (k *Known) SetCell(c *Cell, label Label) {
 }
 
 func (k *Known) findCell(c *Cell) finding {
-	e := c.Suffix
-	if len(e.Word) < long || e.tail == 0 || !k.at(c.Node).hasBlock() {
+	e, s := c.Suffix, *k.at(c.Node)
+	if s.link() == 0 && len(e.Word) > 0 { // as for most BLUE rows
+		return finding{node: c.Node}
+	}
+	if len(e.Word) < long || e.tail == 0 || !s.hasBlock() {
 		return k.find(c.Node, e)
 	}
 	column := k.columns.of(e)
-	if column.kin == nil {
-		return k.find(c.Node, e)
-	}
-	from := k.fork(c, column)
+	latest := column.family.end(c.Row)
+	from := k.fork(c.Node, column, *latest)
 	found := k.find(from.node, e.From(int(from.depth)))
 	found.depth += int(from.depth)
-	*column.end(c.Row) = place{found.node, int32(found.depth)}
+	*latest = end{place{found.node, int32(found.depth)}, column}
 	return found
 }
 
-func (c *column) end(row int) *place {
-	page := row / rowsInPage
-	if page >= len(c.ends) {
-		c.ends = append(c.ends, make([]*[rowsInPage]place, page+1-len(c.ends))...)
+func (f *family) end(row int) *end {
+	if row >= len(f.ends) {
+		f.ends = append(f.ends, make([]end, row+1-len(f.ends))...)
 	}
-	if c.ends[page] == nil {
-		c.ends[page] = new([rowsInPage]place)
-	}
-	return &c.ends[page][row%rowsInPage]
+	return &f.ends[row]
 }
 
-// fork climbs from the end of the row's cell in a column's kin to the place where
-// the two columns part. It returns the row if that is nearer.
-func (k *Known) fork(c *Cell, column *column) place {
-	p := *column.kin.end(c.Row)
-	if p.depth == 0 || int(p.depth) > 2*column.shared {
-		return place{node: c.Node}
+// fork climbs from the end of another of a row's cells to the place where the
+// two columns part. It returns the row if that is nearer.
+func (k *Known) fork(row Node, c *column, other end) place {
+	if other.column == nil {
+		return place{node: row}
 	}
-	for ; int(p.depth) > column.shared; p.depth-- {
+	if c.kin != other.column {
+		c.kin, c.shared = other.column, c.Word.Shared(other.column.Word)
+	}
+	p := other.place
+	if int(p.depth) > 2*c.shared {
+		return place{node: row}
+	}
+	for ; int(p.depth) > c.shared; p.depth-- {
 		p.node = k.parent(p.node)
 	}
 	return p

@@ -76,7 +76,7 @@ func (s *slot) setLink(link uint32, tailLabel Label) {
 // NewKnown returns an empty store for words over so many letters.
 func NewKnown(letters int) *Known {
 	letters = max(letters, 1)
-	k := &Known{letters: letters, tails: []automata.Letter{endOfTail}, columns: columns{byTail: map[uint32]*column{}}}
+	k := &Known{letters: letters, tails: []automata.Letter{endOfTail}, columns: newColumns()}
 	k.newBlock(Root) // block 0 holds the root, so that link 0 can mean none
 	return k
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Nearly periodic words overlap for long stretches, which is when cells are
-// found from their kin, and Refute keeps its last word. Neither may show.
+// found from others of their family, and Refute keeps its last word. Neither may show.
 func TestLongWords(t *testing.T) {
 	for seed := range uint64(40) {
 		rng := automatatest.Rand(seed)

@@ -12,10 +12,17 @@ import (
 // Most cells are in BLUE rows. No BLUE word begins another, so those cells are all different words,
 // and a bit each is enough: the table is a learner.Annex for them. RED rows and outputs are in learner.Known.
 type cells struct {
-	in     [][]uint64 // by column, a bit for each row
-	sorted []int      // the columns, least first
+	in     [][]uint64  // by column, a bit for each row; of no use for a Mealy machine
+	sorted []int       // the columns, least first
+	longer []extension // by column
 	open   learner.Cell
 	keep   func(learner.Label) // nil for a Mealy machine
+}
+
+// An extension of a column is another that has one more letter in front. Column 0 is ε, and so means none.
+type extension struct {
+	letter automata.Letter
+	column int32
 }
 
 func (c *cells) label(s rowID, column int) learner.Label {
@@ -33,11 +40,42 @@ func (t *table) rank(e automata.Word) (int, bool) {
 // insertColumn reports whether the column is new.
 func (t *table) insertColumn(e learner.Suffix) bool {
 	rank, found := t.rank(e.Word)
-	if !found {
-		t.cells.sorted = slices.Insert(t.cells.sorted, rank, len(t.columns))
-		t.columns, t.cells.in = append(t.columns, e), append(t.cells.in, nil)
+	if found {
+		return false
 	}
-	return !found
+	added := len(t.columns)
+	t.columns = append(t.columns, e)
+	t.cells.sorted = slices.Insert(t.cells.sorted, rank, added)
+	t.cells.in = append(t.cells.in, nil)
+	t.cells.longer = append(t.cells.longer, extension{})
+	if added > 0 && !t.oracle.Mealy() { // a counterexample's suffixes come one after the other, from either end
+		t.link(added, added-1)
+		t.link(added-1, added)
+	}
+	return true
+}
+
+// link notes it if one column is an extension of another.
+func (t *table) link(short, long int) {
+	w := t.columns[long].Word
+	if len(w) > 0 && slices.Equal(w[1:], t.columns[short].Word) {
+		t.cells.longer[short] = extension{w[0], int32(long)}
+	}
+}
+
+// inherited returns the label of a cell if the RED row above has it, since row ra and column e spell
+// the same word as row r and column ae. That is so for half the cells of a chain, and Known has those words.
+func (t *table) inherited(s rowID, column int32) learner.Label {
+	longer := t.cells.longer[column]
+	if longer.column == 0 || s == 0 {
+		return learner.Unknown
+	}
+	r, a := t.origin(s)
+	above := t.red[r].row
+	if a != longer.letter || longer.column >= t.rows[above].filled {
+		return learner.Unknown
+	}
+	return t.cells.label(above, int(longer.column))
 }
 
 // fill asks the missing cells of a row, from left to right.
@@ -51,19 +89,19 @@ func (t *table) fill(s rowID) error {
 		if err := t.ctx.Err(); err != nil {
 			return err
 		}
+		c.InTrie = t.inherited(s, r.filled)
 		label, err := t.oracle.AskCell(c)
 		if err != nil {
 			return err
 		}
 		if c.Keep == nil {
-			r.class = t.classes.refine(r.class, label)
-			r.filled++
+			t.keep(label)
 		}
 	}
 	return nil
 }
 
-// keep takes the answer for the open cell of a BLUE row.
+// keep takes the answer for the open cell.
 func (t *table) keep(label learner.Label) {
 	s := uint(t.cells.open.Row)
 	r := &t.rows[s]
@@ -71,7 +109,7 @@ func (t *table) keep(label learner.Label) {
 	for len(*bits) <= int(s/64) {
 		*bits = append(*bits, 0)
 	}
-	(*bits)[s/64] |= uint64(label-learner.Out) << (s % 64)
+	(*bits)[s/64] |= uint64(label-learner.Out) & 1 << (s % 64)
 	r.class = t.classes.refine(r.class, label)
 	r.filled++
 }
@@ -82,9 +120,11 @@ func (t *table) release(s rowID) {
 		return
 	}
 	c := learner.Cell{Row: int(s), Node: t.rows[s].node}
-	for column := range int(t.rows[s].filled) {
-		c.Suffix = t.columns[column]
-		t.known.SetCell(&c, t.cells.label(s, column))
+	for column := range t.rows[s].filled {
+		if t.inherited(s, column) == learner.Unknown {
+			c.Suffix = t.columns[column]
+			t.known.SetCell(&c, t.cells.label(s, int(column)))
+		}
 	}
 }
 
