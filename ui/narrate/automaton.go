@@ -12,16 +12,16 @@ import (
 // Moves puts an automaton into lines, a state on each.
 func Moves(a scene.Automaton) (lines []draw.Line) {
 	for q, state := range a.States {
+		if a.Outputs != nil {
+			lines = append(lines, reactions(a, automata.State(q)))
+			continue
+		}
 		role := "rejecting"
 		if state.Accepting {
 			role = "accepting"
 		}
 		if a.IsStart(automata.State(q)) {
 			role = "start, " + role
-		}
-		if a.Outputs != nil {
-			lines = append(lines, reactions(a, automata.State(q)))
-			continue
 		}
 		var moves []string
 		for _, class := range a.MovingAlike(automata.State(q)) {

@@ -13,8 +13,8 @@ import (
 // Classes is the procedure that every learner follows over an alphabet with classes.
 const Classes scene.Procedure = "CLASSES"
 
-// Class writes some letters as one.
-func (v Voice) Class(c automata.Class) draw.Span { return Strong(v.Alphabet.FormatClass(c)) }
+// class writes some letters as one.
+func class(n scene.Notation, c automata.Class) draw.Span { return Strong(n.Alphabet.FormatClass(c)) }
 
 // alike says which symbols a run starts out treating alike, or nothing.
 func alike(setup regular.Setup) draw.Line {
@@ -31,7 +31,6 @@ func alike(setup regular.Setup) draw.Line {
 
 // ofClasses accounts for a step that is about classes and not about the learner's own work, if it is one.
 func ofClasses(s *scene.Scene, event learner.Event) (a scene.Account, is bool) {
-	v := Voice{s.Notation}
 	a.Procedure = Classes
 	switch e := event.(type) {
 	case learner.Asking:
@@ -39,30 +38,30 @@ func ofClasses(s *scene.Scene, event learner.Event) (a scene.Account, is bool) {
 		case learner.ForTypical:
 			a.Text = Say("So far one symbol speaks for each class. With those in place of some of its own, "+
 				"the counterexample {} becomes {}. If that is not {} too, a class has to split.",
-				v.Name(s.Counterexample.Word), v.Name(e.Word), Label(s.Counterexample.In))
+				s.Name(s.Counterexample.Word), s.Name(e.Word), Label(s.Counterexample.In))
 		case learner.ForCut:
 			a.Text = Say("Two symbols of one class have turned out to differ. On which side does {} belong? "+
-				"It takes their place in the word that told them apart.", v.Letter(e.Suffix()[0]))
+				"It takes their place in the word that told them apart.", s.Letter(e.Suffix()[0]))
 		}
 	case learner.ClassSplit:
 		a.Word, a.Weight = e.Odd, scene.Illustrated
 		differ := Say("{} is {} but {} is {}, so {} is not like {}.",
-			v.Name(e.Odd), Label(e.OddIsIn), v.Name(e.Usual), Label(!e.OddIsIn),
-			v.Letter(e.Odd[e.At]), v.Letter(e.Usual[e.At]))
+			s.Name(e.Odd), Label(e.OddIsIn), s.Name(e.Usual), Label(!e.OddIsIn),
+			s.Letter(e.Odd[e.At]), s.Letter(e.Usual[e.At]))
 		guess := Say("The likeliest cut that fits the answers leaves {} and {}. A later counterexample can correct it.",
-			v.Class(e.Kept), v.Class(e.Joined))
+			class(s.Notation, e.Kept), class(s.Notation, e.Joined))
 		a.Text = Then(differ, guess)
 	}
 	return a, a.Text != nil
 }
 
-func briefSplit(v Voice, e learner.ClassSplit) draw.Line {
+func briefSplit(n scene.Notation, e learner.ClassSplit) draw.Line {
 	if len(e.Joined) > len(e.Parted) {
 		return Say("{} moved from {} to the class {}.",
-			v.Class(e.Parted), v.Class(slices.Concat(e.Kept, e.Parted)), v.Class(e.Joined))
+			class(n, e.Parted), class(n, slices.Concat(e.Kept, e.Parted)), class(n, e.Joined))
 	}
-	return Say("{} split into {} and {}, as {} is {} but {} is {}.", v.Class(slices.Concat(e.Kept, e.Parted)),
-		v.Class(e.Kept), v.Class(e.Parted), v.Name(e.Odd), Label(e.OddIsIn), v.Name(e.Usual), Label(!e.OddIsIn))
+	return Say("{} split into {} and {}, as {} is {} but {} is {}.", class(n, slices.Concat(e.Kept, e.Parted)),
+		class(n, e.Kept), class(n, e.Parted), n.Name(e.Odd), Label(e.OddIsIn), n.Name(e.Usual), Label(!e.OddIsIn))
 }
 
 // AskExample goes with a proposal that WantsExample.

@@ -17,5 +17,5 @@ func Doubt(n scene.Notation, s doubt.Suspect) draw.Line {
 		enough = "a neater language"
 	}
 	return Say("Without your {} to {}, {} would do. Is it really {}?",
-		Plain(answer), Strong(n.Short(s.Word)), Plain(enough), Label(s.In))
+		Plain(answer), n.Name(s.Word), Plain(enough), Label(s.In))
 }

@@ -36,7 +36,7 @@ func sources(setup regular.Setup) scene.Term {
 	add(allowed.Membership, "MQ", "questions about words")
 	add(len(sample.Positive) > 0, "X+", "positive examples")
 	add(len(sample.Negative) > 0, "X−", "negative examples")
-	listed := cmp.Or(List(len(meanings), func(i int) string { return meanings[i] }).Text, "nothing")
+	listed := cmp.Or(And(meanings), "nothing")
 	return scene.Term{"⟨" + strings.Join(labels, ",") + "⟩", "is the paper's name for learning from " + listed + "."}
 }
 

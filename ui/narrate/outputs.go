@@ -2,7 +2,6 @@ package narrate
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"pupil/automata"
@@ -64,42 +63,30 @@ func Said(d *automata.DFA, w automata.Word) draw.Span { return Has(d.Answer(d.St
 
 // AskOutput is the question about a word's last output.
 func AskOutput(n scene.Notation, w automata.Word) draw.Line {
-	v, last := Voice{n}, len(w)-1
+	last := len(w) - 1
 	if last == 0 {
-		return Say("At the start, what comes out on  {} ?", v.Whole(w))
+		return Say("At the start, what comes out on  {} ?", n.Whole(w))
 	}
-	return Say("After  {} , what comes out on  {} ?", v.Name(w[:last]), v.Letter(w[last]))
+	return Say("After  {} , what comes out on  {} ?", n.Name(w[:last]), n.Letter(w[last]))
 }
 
 // stepOfOutputs accounts for the steps that read otherwise with a Mealy machine, in all parts that a view leaves empty.
 func stepOfOutputs(s *scene.Scene, event learner.Event) (a scene.Account, own bool) {
-	v := Voice{s.Notation}
 	a.Procedure = Propose
 	switch e := event.(type) {
 	case learner.Asking:
 		return outputQuestion(s, e.Query), true
 	case learner.Volunteered:
-		a.Procedure, a.Word, a.Caption = Teacher, e.Word, Say("Unasked:  {}  {}.", v.Whole(e.Word), Has(e.Output))
-		a.Text = Say("It was said earlier that {} {}. No later hypothesis may get it wrong.", v.Name(e.Word), Has(e.Output))
+		a.Procedure, a.Word, a.Caption = Teacher, e.Word, Say("Unasked:  {}  {}.", s.Whole(e.Word), Has(e.Output))
+		a.Text = Say("It was said earlier that {} {}. No later hypothesis may get it wrong.", s.Name(e.Word), Has(e.Output))
 	case learner.Proposing:
 		a.Caption = Say("Is this your machine?")
 		a.Text = Say("It fits every output so far. Only the teacher can judge all other inputs.")
-	case learner.EquivalenceAsked:
-		a.Caption = Say("Is this the machine?   It passes every test.")
-		a.Text = Say("Testing finds no output that the hypothesis gets wrong.")
-		if e.Ruling == learner.Agreed {
-			a.Caption, a.Text = Say("Is this the machine?   Yes."), Say("The teacher agrees: this is the machine.")
-		}
-		if e.Ruling == learner.Refuted {
-			a.Word, a.Caption = e.Counterexample, Say("Is this the machine?   No: it gets  {}  wrong.", v.Name(e.Counterexample))
-			a.Text = Say("{} {}, but in the hypothesis it {}.",
-				v.Name(a.Word), Has(s.Counterexample.Output), Said(e.DFA, a.Word))
-		}
 	case learner.CounterexampleFound:
 		a.Word = e.Word
 		a.Text = Say("{} is known to give {}, and the hypothesis gives another output. "+
 			"That counterexample costs no proposal.",
-			v.Name(e.Word), Answer(e.Output))
+			s.Name(e.Word), Answer(e.Output))
 	default:
 		return a, false
 	}
@@ -107,7 +94,6 @@ func stepOfOutputs(s *scene.Scene, event learner.Event) (a scene.Account, own bo
 }
 
 func outputQuestion(s *scene.Scene, q learner.Query) (a scene.Account) {
-	v := Voice{s.Notation}
 	a.Procedure, a.Word, a.Rows = Propose, q.Word, []automata.Word{q.Prefix()}
 	switch q.Purpose {
 	case learner.ForTheWay:
@@ -115,28 +101,16 @@ func outputQuestion(s *scene.Scene, q learner.Query) (a scene.Account) {
 		a = s.View.Explain(wanted)
 		a.Procedure, a.Word = cmp.Or(a.Procedure, outputQuestion(s, wanted.Query).Procedure), q.Word
 		a.Text = Say("The last output of {} is wanted, and this one comes on the way there.",
-			v.Joined(wanted.Prefix(), wanted.Suffix()))
+			s.Joined(wanted.Prefix(), wanted.Suffix()))
 	case learner.ForBisect:
 		a.Procedure, a.Text = Bisect, AskSwapped(s, q, "the word of the state that it reaches")
 	case learner.ForCounterexample:
 		a.Text = Say("The counterexample is followed up to its first wrong output. In the hypothesis, {} {}.",
-			v.Name(q.Word), Said(s.Hypothesis.DFA, q.Word))
+			s.Name(q.Word), Said(s.Hypothesis.DFA, q.Word))
 	case learner.ForTest:
-		a.Text = Say("A test of the hypothesis, in which {} {}.", v.Name(q.Word), Said(s.Hypothesis.DFA, q.Word))
+		a.Text = Say("A test of the hypothesis, in which {} {}.", s.Name(q.Word), Said(s.Hypothesis.DFA, q.Word))
 	}
 	a.Caption = AskOutput(s.Notation, q.Word)
-	return a
-}
-
-func answeredWithOutput(a scene.Account, e learner.Asked) scene.Account {
-	reply, answer := Say("   {}.", Strong(e.Output.String())), Say("The output: {}.", Answer(e.Output))
-	if e.New {
-		a.Weight = scene.Usual
-	} else {
-		reply = Say("   {}, as already known.", Strong(e.Output.String()))
-		answer = Say("It is known to give {}, so it is not asked.", Answer(e.Output))
-	}
-	a.Caption, a.Text = slices.Concat(a.Caption, reply), Then(a.Text, answer)
 	return a
 }
 
@@ -186,14 +160,6 @@ func HasOther(label learner.Label) draw.Span {
 		return Plain("gives something else")
 	}
 	return Has(learner.LabelOf(label == learner.Out))
-}
-
-// Still is the verb before a label that has not changed.
-func Still(label learner.Label) string {
-	if label.Named() {
-		return "still gives"
-	}
-	return "is still"
 }
 
 // ShortAnswer is Answer where a long output goes by its number.

@@ -27,7 +27,7 @@ func aside(n scene.Notation, a run.Aside) draw.Line {
 func record(n scene.Notation, r sessions.Record) draw.Line {
 	said := regular.SaidIn(r)
 	w, _ := n.Alphabet.Word(said.Word)
-	word := Strong(n.Word(w))
+	word := n.Whole(w)
 	switch r.Kind {
 	case regular.Output, regular.Differ, regular.Correct, regular.Forget:
 		return outputRecord(r.Kind, said, word)
@@ -39,7 +39,7 @@ func record(n scene.Notation, r sessions.Record) draw.Line {
 		return Say("Changed: {} is {} after all. The other answers stand.", word, Label(*said.In))
 	case regular.Uphold:
 		upheld, _ := n.Alphabet.Word(said.Upheld)
-		return Say("The answer about {} was doubted, and stands.", Strong(n.Word(upheld)))
+		return Say("The answer about {} was doubted, and stands.", n.Whole(upheld))
 	case regular.Skip:
 		return Say("{} is not known.", word)
 	case regular.Guess:
@@ -58,7 +58,7 @@ func record(n scene.Notation, r sessions.Record) draw.Line {
 		return Say("The proposal with {} is right.", Counted(said.DFA.Len(), "state"))
 	case regular.Pick:
 		other, _ := n.Alphabet.Word(said.Into)
-		return Say("The class picks {} and {} to merge.", word, Strong(n.Word(other)))
+		return Say("The class picks {} and {} to merge.", word, n.Whole(other))
 	case regular.HandOver:
 		switch {
 		case said.Tutor.Kind == regular.Person && said.Tutor.DFA != nil:

@@ -18,5 +18,9 @@ func Columns(n scene.Notation, columns []automata.Word) string {
 
 // Row reads out one of its rows.
 func Row(n scene.Notation, w automata.Word, red bool, cells []string) string {
-	return n.Book.Reword(Colour(red)) + " " + n.Word(w) + ": " + strings.Join(cells, " ")
+	colour := "BLUE"
+	if red {
+		colour = "RED"
+	}
+	return n.Book.Reword(colour) + " " + n.Word(w) + ": " + strings.Join(cells, " ")
 }

@@ -13,7 +13,7 @@ import (
 
 // ofSampling accounts for a step in which random words stand in for a proposal, if it is one.
 func ofSampling(s *scene.Scene, event learner.Event) (a scene.Account, is bool) {
-	v, pac := Voice{s.Notation}, s.Setup.PAC
+	pac := s.Setup.PAC
 	if pac == nil {
 		return a, false
 	}
@@ -35,15 +35,15 @@ func ofSampling(s *scene.Scene, event learner.Event) (a scene.Account, is bool) 
 		a.Text = Say("The hypothesis is being tried on {}, an input at a time.", Counted(s.SampleSize, "random word"))
 		if !s.Setup.Mealy() {
 			a.Text = Say("The hypothesis is being tried on random words, the shortest first. It {} {}, number {} of at most {}.",
-				Outcome(s.Hypothesis.DFA.Accepts(e.Word)), v.Name(e.Word), Number(asked), Number(s.SampleSize))
+				Outcome(s.Hypothesis.DFA.Accepts(e.Word)), s.Name(e.Word), Number(asked), Number(s.SampleSize))
 		}
 	case learner.CounterexampleFound:
 		if e.Origin != learner.FromRandom {
 			return a, false
 		}
-		a.Word, a.Caption = e.Word, Say("The random word  {}  is a counterexample.", v.Whole(e.Word))
+		a.Word, a.Caption = e.Word, Say("The random word  {}  is a counterexample.", s.Whole(e.Word))
 		a.Text = Say("The hypothesis gets {} wrong, so the rest of the sample is not needed. "+
-			"The next hypothesis gets a new sample, a little larger.", v.Name(e.Word))
+			"The next hypothesis gets a new sample, a little larger.", s.Name(e.Word))
 	case learner.SamplePassed:
 		a.Caption, a.Text = Say("It gets none of the {} wrong.", Counted(e.Words, "random word")), promise(e.PAC)
 	default:

@@ -50,14 +50,6 @@ func Outcome(accepts bool) draw.Span {
 	return draw.Span{Text: "rejects", Style: draw.No}
 }
 
-// Colour names the part of the table that a row is in.
-func Colour(red bool) string {
-	if red {
-		return "RED"
-	}
-	return "BLUE"
-}
-
 // Plain is a part of a sentence that does not stand out.
 func Plain(text string) draw.Span { return draw.Span{Text: text} }
 
@@ -95,26 +87,6 @@ func Then(lines ...draw.Line) (joined draw.Line) {
 	return joined
 }
 
-// A Voice writes words as parts of sentences.
-type Voice struct{ scene.Notation }
-
-// Whole writes a word in full, for a caption.
-func (v Voice) Whole(w automata.Word) draw.Span { return Strong(v.Word(w)) }
-
-// Name writes a word without the middle of a long one.
-func (v Voice) Name(w automata.Word) draw.Span { return Strong(v.Short(w)) }
-
-// Letter writes a letter.
-func (v Voice) Letter(a automata.Letter) draw.Span { return v.Name(automata.Word{a}) }
-
-// Joined writes a word that is made of two parts, as in ab·a.
-func (v Voice) Joined(prefix, suffix automata.Word) draw.Span {
-	if len(prefix) == 0 || len(suffix) == 0 {
-		return v.Name(prefix.Concat(suffix))
-	}
-	return Strong(v.Short(prefix) + "·" + v.Short(suffix))
-}
-
 // List writes the first few of so many items, and how many more there are.
 func List(items int, text func(i int) string) draw.Span {
 	const shown = 4
@@ -125,8 +97,14 @@ func List(items int, text func(i int) string) draw.Span {
 	if items > shown {
 		names = append(names, fmt.Sprint(items-shown, " more"))
 	}
-	if last := len(names) - 1; last > 0 {
-		return Strong(strings.Join(names[:last], ", ") + " and " + names[last])
+	return Strong(And(names))
+}
+
+// And lists all of some names, as in "a, b and c".
+func And(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
 	}
-	return Strong(strings.Join(names, ""))
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }

@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"pupil/automata"
 	"pupil/learner"
@@ -55,23 +56,42 @@ func Caption(s *scene.Scene) draw.Line { return Step(s).Caption }
 
 // answered adds the answer to the account of a question. A new answer is never routine.
 func answered(s *scene.Scene, a scene.Account, e learner.Asked) scene.Account {
-	if e.Output.Named() {
-		return answeredWithOutput(a, e)
-	}
-	reply, answer := "No", Say("The answer: {}.", Label(e.In))
-	if e.In {
-		reply = "Yes"
-	}
 	if e.New {
 		a.Weight = scene.Usual
-	} else {
-		reply, answer = reply+", as already known", Say("It is known to be {}, so it is not asked.", Label(e.In))
 	}
-	if other, text := unanswered(e); other != "" {
-		reply, answer = other, text
+	if !e.Output.Named() {
+		a.Caption = Say("Is  {}  in the language?", s.Whole(e.Word))
 	}
-	a.Caption, a.Text = Say("Is  {}  in the language?   {}.", Strong(s.Word(e.Word)), Strong(reply)), Then(a.Text, answer)
+	reply, answer := replyTo(e)
+	a.Caption, a.Text = slices.Concat(a.Caption, Say("   "), reply), Then(a.Text, answer)
 	return a
+}
+
+// replyTo returns an answer as it ends a caption, and as a sentence.
+func replyTo(e learner.Asked) (reply, text draw.Line) {
+	word, label := "No", Answer(e.Label())
+	if e.In {
+		word = "Yes"
+	}
+	switch {
+	case e.Output.Named() && e.New:
+		return Say("{}.", Strong(label.Text)), Say("The output: {}.", label)
+	case e.Output.Named():
+		return Say("{}, as already known.", Strong(label.Text)), Say("It is known to give {}, so it is not asked.", label)
+	case e.Guessed:
+		word = "Not known"
+		text = Say("The teacher does not know, so this is not asked again. For now it is taken to be {}, "+
+			"as the other answers suggest.", label)
+	case e.Skipped:
+		word, text = "Not known", Say("The teacher does not know, so other words and proposals will have to tell.")
+	case e.Rule != "":
+		word, text = word+", by a rule", byRule(e.Rule, e.In)
+	case e.New:
+		text = Say("The answer: {}.", label)
+	default:
+		word, text = word+", as already known", Say("It is known to be {}, so it is not asked.", label)
+	}
+	return Say("{}.", Strong(word)), text
 }
 
 // shared accounts for the events that any learner may have.
@@ -82,7 +102,6 @@ func shared(s *scene.Scene, event learner.Event) (a scene.Account) {
 			return own
 		}
 	}
-	v := Voice{s.Notation}
 	a.Procedure = Propose
 	switch e := event.(type) {
 	case nil:
@@ -94,18 +113,18 @@ func shared(s *scene.Scene, event learner.Event) (a scene.Account) {
 		a.Procedure, a.Caption, a.Text = Init, Say("Learning begins, with {}.", Strong(Algorithm(s.Setup))), Plan(s.Setup)
 	case learner.Asking:
 		a.Word, a.Rows = e.Word.Concat(nil), []automata.Word{e.Prefix()}
-		a.Caption = Say("Is  {}  in your language?", v.Whole(e.Word))
+		a.Caption = Say("Is  {}  in your language?", s.Whole(e.Word))
 		if e.Purpose == learner.ForBisect {
 			a.Procedure, a.Text = Bisect, AskSwapped(s, e.Query, "the word of the state that it reaches")
 		}
 	case learner.Volunteered:
 		a.Procedure, a.Word = Teacher, e.Word.Concat(nil)
-		a.Caption = Say("Unasked:  {}  is {}.", v.Whole(e.Word), Label(e.In))
+		a.Caption = Say("Unasked:  {}  is {}.", s.Whole(e.Word), Label(e.In))
 		a.Text = Say("The teacher says, unasked, that {} is {}. No later hypothesis may get it wrong.",
-			v.Name(e.Word), Label(e.In))
+			s.Name(e.Word), Label(e.In))
 		if e.Rule != "" {
-			a.Caption = Say("By a rule,  {}  is {}.", v.Whole(e.Word), Label(e.In))
-			a.Text = Then(byRule(e.Rule, e.In), Say("The hypothesis gets {} wrong, so it is not proposed.", v.Name(e.Word)))
+			a.Caption = Say("By a rule,  {}  is {}.", s.Whole(e.Word), Label(e.In))
+			a.Text = Then(byRule(e.Rule, e.In), Say("The hypothesis gets {} wrong, so it is not proposed.", s.Name(e.Word)))
 		}
 	case learner.Hypothesis:
 		a.Caption = Say(fmt.Sprintf("Hypothesis %d has %s.", s.Round, Count(e.DFA.Len(), "state")))
@@ -117,7 +136,7 @@ func shared(s *scene.Scene, event learner.Event) (a scene.Account) {
 			a.Text = Say(AskExample)
 		}
 	case learner.EquivalenceAsked:
-		return judgement(v, e)
+		return judgement(s, e)
 	case learner.CounterexampleFound:
 		source := [...]string{
 			learner.FromSample: "The sample says", learner.FromAnswer: "An earlier answer says",
@@ -126,9 +145,9 @@ func shared(s *scene.Scene, event learner.Event) (a scene.Account) {
 		}[e.Origin]
 		a.Word = e.Word.Concat(nil)
 		a.Text = Say("{} that {} is {}, but the hypothesis {} it. That counterexample costs no proposal.",
-			Plain(source), v.Name(e.Word), Label(e.In), Outcome(!e.In))
+			Plain(source), s.Name(e.Word), Label(e.In), Outcome(!e.In))
 	case learner.BisectStep:
-		return bisection(v, e, s.Counterexample.Label())
+		return bisection(s.Notation, e, s.Counterexample.Label())
 	case learner.Finished:
 		a.Procedure, a.Text = End, Verdict(s.Setup, e)
 		a.Caption = Say("Learned: {}. Verdict: {}.", Counted(e.DFA.Len(), "state"), Plain(e.Verdict.String()))
@@ -139,31 +158,40 @@ func shared(s *scene.Scene, event learner.Event) (a scene.Account) {
 	return a
 }
 
-func judgement(v Voice, e learner.EquivalenceAsked) (a scene.Account) {
-	reply, text := Say("Yes."), Say("The teacher agrees: this is the language.")
-	switch e.Ruling {
-	case learner.Refuted:
-		a.Word = e.Counterexample.Concat(nil)
-		accepts := e.DFA.Accepts(a.Word)
-		reply = Say("No: it gets  {}  wrong.", v.Whole(a.Word))
-		text = Say("The teacher objects: {} is {}, but the hypothesis {} it.",
-			v.Name(a.Word), Label(!accepts), Outcome(accepts))
-	case learner.Passed:
-		reply, text = Say("It passes every test."), Say("Testing finds no word that the hypothesis gets wrong.")
+func judgement(s *scene.Scene, e learner.EquivalenceAsked) (a scene.Account) {
+	target, item := "language", "word"
+	if s.Setup.Mealy() {
+		target, item = "machine", "output"
 	}
-	a.Procedure, a.Caption, a.Text = Propose, append(Say("Is this the language?   "), reply...), text
+	reply, text := Say("Yes."), Say("The teacher agrees: this is the "+target+".")
+	switch w, wrong := e.Counterexample, "No: it gets  {}  wrong."; {
+	case e.Ruling == learner.Passed:
+		reply, text = Say("It passes every test."), Say("Testing finds no "+item+" that the hypothesis gets wrong.")
+	case e.Ruling == learner.Refuted && s.Setup.Mealy():
+		a.Word, reply = w, Say(wrong, s.Name(w))
+		text = Say("{} {}, but in the hypothesis it {}.", s.Name(w), Has(s.Counterexample.Output), Said(e.DFA, w))
+	case e.Ruling == learner.Refuted:
+		accepts := e.DFA.Accepts(w)
+		a.Word, reply = w.Concat(nil), Say(wrong, s.Whole(w))
+		text = Say("The teacher objects: {} is {}, but the hypothesis {} it.", s.Name(w), Label(!accepts), Outcome(accepts))
+	}
+	a.Procedure, a.Caption, a.Text = Propose, append(Say("Is this the "+target+"?   "), reply...), text
 	return a
 }
 
-func bisection(v Voice, e learner.BisectStep, label learner.Label) (a scene.Account) {
+func bisection(n scene.Notation, e learner.BisectStep, label learner.Label) (a scene.Account) {
 	start, rest := e.Counterexample[:e.Mid], e.Counterexample[e.Mid:]
-	head, access, probe := v.Name(start), v.Name(e.Access), v.Joined(e.Access, rest)
-	a.Procedure, a.Caption = Bisect, Swapped(v, start, e.Access, e.Same)
+	head, access, probe := n.Name(start), n.Name(e.Access), n.Joined(e.Access, rest)
+	a.Procedure, a.Caption = Bisect, Swapped(n, start, e.Access, e.Same)
 	a.Word, a.Rows = e.Access.Concat(rest), []automata.Word{e.Access}
 	a.Text = Say("{} {}, unlike the counterexample, so {} and {} really differ: the bad move lies within {}.",
 		probe, HasOther(label), head, access, head)
 	if e.Same {
-		a.Text = Say("{} "+Still(label)+" {}, so swapping {} for {} did no harm: the bad move comes later in the word.",
+		still := "is still"
+		if label.Named() {
+			still = "still gives"
+		}
+		a.Text = Say("{} "+still+" {}, so swapping {} for {} did no harm: the bad move comes later in the word.",
 			probe, Answer(label), head, access)
 	}
 	return a
@@ -171,35 +199,34 @@ func bisection(v Voice, e learner.BisectStep, label learner.Label) (a scene.Acco
 
 // AskSwapped says why a counterexample is asked with another start, and what that start is.
 func AskSwapped(s *scene.Scene, q learner.Query, what string) draw.Line {
-	v := Voice{s.Notation}
 	question := "Is {} still {}?"
 	if s.Setup.Mealy() {
 		question = "Does {} still give {}?"
 	}
 	return Say("The start of the counterexample is swapped for {}, {}. "+question,
-		v.Name(q.Prefix()), Plain(what), v.Joined(q.Prefix(), q.Suffix()), Answer(s.Counterexample.Label()))
+		s.Name(q.Prefix()), Plain(what), s.Joined(q.Prefix(), q.Suffix()), Answer(s.Counterexample.Label()))
 }
 
 // Swapped says what came of putting another word at the start of a counterexample.
-func Swapped(v Voice, start, other automata.Word, same bool) draw.Line {
+func Swapped(n scene.Notation, start, other automata.Word, same bool) draw.Line {
 	if same {
-		return Say("Swapping  {}  for  {}  changes nothing.", v.Whole(start), v.Whole(other))
+		return Say("Swapping  {}  for  {}  changes nothing.", n.Whole(start), n.Whole(other))
 	}
-	return Say("Swapping  {}  for  {}  changes the answer!", v.Whole(start), v.Whole(other))
+	return Say("Swapping  {}  for  {}  changes the answer!", n.Whole(start), n.Whole(other))
 }
 
 // Brief puts an event in one short sentence if it is a turning point of the
 // run, and else returns nil. It needs no scene.
 func Brief(n scene.Notation, event learner.Event) draw.Line {
-	if e, ok := event.(learner.CounterexampleFound); ok {
+	switch e := event.(type) {
+	case learner.CounterexampleFound:
+		pattern, label := "The hypothesis got {} wrong, which is known to be {}.", Label(e.In)
 		if e.Output.Named() {
-			return n.Book.Line(Say("The hypothesis got {} wrong, which is known to give {}.",
-				Strong(n.Short(e.Word)), Answer(e.Output)))
+			pattern, label = "The hypothesis got {} wrong, which is known to give {}.", Answer(e.Output)
 		}
-		return n.Book.Line(Say("The hypothesis got {} wrong, which is known to be {}.", Strong(n.Short(e.Word)), Label(e.In)))
-	}
-	if e, ok := event.(learner.ClassSplit); ok {
-		return briefSplit(Voice{n}, e)
+		return n.Book.Line(Say(pattern, n.Name(e.Word), label))
+	case learner.ClassSplit:
+		return briefSplit(n, e)
 	}
 	return n.Book.Line(scene.Brief(n, event))
 }

@@ -107,10 +107,8 @@ func askForExample(e *teacher.OneAnswerError) draw.Line {
 
 // Halted reports whether a run's cause is none, or a request, a budget or the lack of an example rather than a fault.
 func Halted(cause error) bool {
-	if _, isConstant := errors.AsType[*teacher.OneAnswerError](cause); isConstant {
-		return true
-	}
-	return cause == nil || errors.Is(cause, learner.ErrBudget) || errors.Is(cause, run.ErrStopped) ||
+	_, isConstant := errors.AsType[*teacher.OneAnswerError](cause)
+	return cause == nil || isConstant || errors.Is(cause, learner.ErrBudget) || errors.Is(cause, run.ErrStopped) ||
 		errors.Is(cause, context.Canceled)
 }
 
@@ -141,12 +139,12 @@ func Against(n scene.Notation, setup regular.Setup, result, target *automata.DFA
 	}
 	if setup.Mealy() {
 		return []draw.Line{
-			Say("It is not the target, in which {} {}: here it {}.", Strong(n.Short(w)), Said(target, w), Said(result, w)),
+			Say("It is not the target, in which {} {}: here it {}.", n.Name(w), Said(target, w), Said(result, w)),
 		}
 	}
 	lines := []draw.Line{
 		Say("It is not the target: it {} {}, which is {}.", Outcome(result.Accepts(w)),
-			Strong(n.Short(w)), Label(target.Accepts(w))),
+			n.Name(w), Label(target.Accepts(w))),
 	}
 	if setup.Learner().ExactOn == nil || setup.Sample.Len() == 0 {
 		return lines

@@ -45,6 +45,27 @@ func (n Notation) Short(w automata.Word) string {
 	return n.Word(w[:ends]) + "…" + n.Word(w[len(w)-ends:])
 }
 
+// Whole writes a word in full, for a caption.
+func (n Notation) Whole(w automata.Word) draw.Span {
+	return draw.Span{Text: n.Word(w), Style: draw.Strong}
+}
+
+// Name writes a word in a sentence, without the middle of a long one.
+func (n Notation) Name(w automata.Word) draw.Span {
+	return draw.Span{Text: n.Short(w), Style: draw.Strong}
+}
+
+// Letter writes a letter in a sentence.
+func (n Notation) Letter(a automata.Letter) draw.Span { return n.Name(automata.Word{a}) }
+
+// Joined writes a word that is made of two parts, as in ab·a.
+func (n Notation) Joined(prefix, suffix automata.Word) draw.Span {
+	if len(prefix) == 0 || len(suffix) == 0 {
+		return n.Name(prefix.Concat(suffix))
+	}
+	return draw.Span{Text: n.Short(prefix) + "·" + n.Short(suffix), Style: draw.Strong}
+}
+
 // Set lists the first words of a set that has a size, and lights some.
 func (n Notation) Set(label draw.Span, first []automata.Word, size int, lit ...automata.Word) document.Set {
 	set := document.Set{Label: label, Size: size}

@@ -91,7 +91,7 @@ func (v *view) Explain(event learner.Event) scene.Account {
 	case merge.Kept:
 		if v.Pick != nil && v.Pick.Own.Red != nil && !v.Pick.IsOwn {
 			a.Text = narrate.Then(a.Text, narrate.Say("That joins {} of equal labels, and this one {}.",
-				narrate.Counted(v.Pick.Own.Pairs, "pair"), narrate.Plain(fmt.Sprint(v.Pick.Pairs))))
+				narrate.Counted(v.Pick.Own.Pairs, "pair"), narrate.Number(v.Pick.Pairs)))
 		}
 	case merge.Promoted:
 		a.Procedure = promote

@@ -33,7 +33,7 @@ func (v *view) Explain(event learner.Event) (a scene.Account) {
 		a.Procedure, a.Text = v.column(e)
 	case observation.MinimizeStep:
 		a.Word, a.Rows = e.Rep.Concat(e.Suffix), []automata.Word{e.Row, e.Rep}
-		a.Procedure, a.Caption, a.Text = minimize, narrate.Swapped(v.Voice, e.Row, e.Rep, e.Same), v.swap(e)
+		a.Procedure, a.Caption, a.Text = minimize, narrate.Swapped(v.Notation, e.Row, e.Rep, e.Same), v.swap(e)
 	case observation.InconsistencyFound:
 		return v.inconsistency(e)
 	}

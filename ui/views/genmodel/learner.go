@@ -56,7 +56,7 @@ func newView(s *scene.Scene) scene.View {
 	if s.Setup.Merges() {
 		return &merged{View: rpni.New(s), columns: []automata.Word{{}}}
 	}
-	return &view{Voice: narrate.Voice{Notation: s.Notation}, scene: s, parts: partsIn[s.Book], table: newTable(s)}
+	return &view{Notation: s.Notation, scene: s, parts: partsIn[s.Book], table: newTable(s)}
 }
 
 func plan(setup regular.Setup) string {
@@ -78,21 +78,20 @@ func plan(setup regular.Setup) string {
 }
 
 func brief(n scene.Notation, event learner.Event) draw.Line {
-	v := narrate.Voice{Notation: n}
 	switch e := event.(type) {
 	case observation.Promoted:
 		if e.Reason == observation.IsPrefix {
-			return narrate.Say("The prefix {} turned RED.", v.Name(e.Word))
+			return narrate.Say("The prefix {} turned RED.", n.Name(e.Word))
 		}
-		return narrate.Say("Not closed: row {} is new, so it turned RED as a state.", v.Name(e.Word))
+		return narrate.Say("Not closed: row {} is new, so it turned RED as a state.", n.Name(e.Word))
 	case observation.InconsistencyFound:
 		return narrate.Say("Not consistent: rows {} and {} are equal, but {} and {} differ.",
-			v.Name(e.Row), v.Name(e.Other), v.Name(e.Row.Extend(e.Letter)), v.Name(e.Other.Extend(e.Letter)))
+			n.Name(e.Row), n.Name(e.Other), n.Name(e.Row.Extend(e.Letter)), n.Name(e.Other.Extend(e.Letter)))
 	case observation.ColumnAdded:
 		if e.Separates {
-			return narrate.Say("New column {} tells {} from {}.", v.Name(e.Suffix), v.Name(e.Row), v.Name(e.From))
+			return narrate.Say("New column {} tells {} from {}.", n.Name(e.Suffix), n.Name(e.Row), n.Name(e.From))
 		}
-		return narrate.Say("New column {}.", v.Name(e.Suffix))
+		return narrate.Say("New column {}.", n.Name(e.Suffix))
 	}
 	return merging.Brief(n, event)
 }

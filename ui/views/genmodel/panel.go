@@ -18,8 +18,8 @@ var cells = [...]document.Cell{
 	learner.Unknown: {Text: "·", Style: draw.Faint}, learner.Out: {Text: "0"}, learner.In: {Text: "1", Style: draw.Yes},
 }
 
-// equals says which state a row is the same as.
-func equals(state string) document.Cell {
+// Equals says which state a row is the same as.
+func Equals(state string) document.Cell {
 	return document.Cell{Text: state, Brief: "=" + state, Style: draw.Faint}
 }
 

@@ -80,7 +80,7 @@ func (v *merged) Work(look scene.Look) scene.Work {
 	}
 	state := func(r *row, _ draw.Style) document.Cell {
 		if name := v.NodeName(v.Run(r.Word)); name != v.Word(r.Word) {
-			return equals(name)
+			return Equals(name)
 		}
 		return document.Cell{}
 	}

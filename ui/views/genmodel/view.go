@@ -15,7 +15,7 @@ import (
 
 // A view is the table that questions fill.
 type view struct {
-	narrate.Voice
+	scene.Notation
 	scene *scene.Scene
 	parts parts
 	table
@@ -115,7 +115,7 @@ func (v *view) Work(look scene.Look) scene.Work {
 			return document.Cell{Text: scene.StateName(r.State), Brief: " " + scene.StateName(r.State), Style: style}
 		case look.HideMatches:
 		case match(r) != nil:
-			return equals(scene.StateName(match(r).State))
+			return Equals(scene.StateName(match(r).State))
 		case v.IsNew(r):
 			return document.Cell{Text: "new", Style: draw.Fresh}
 		}

@@ -6,13 +6,12 @@ import (
 	"pupil/automata"
 	"pupil/learner"
 	"pupil/learner/lsharp"
-	"pupil/ui/narrate"
 	"pupil/ui/scene"
 )
 
 // A view is the observation tree, with its basis and frontier.
 type view struct {
-	narrate.Voice
+	scene.Notation
 	scene *scene.Scene
 	tree  *learner.Trie // going back leaves nodes, but no labels
 	basis []automata.Word
@@ -30,7 +29,7 @@ type move struct {
 
 func newView(s *scene.Scene) scene.View {
 	sample := learner.NewOracle(nil, s.Setup.Sample).Known().Trie()
-	return &view{Voice: narrate.Voice{Notation: s.Notation}, scene: s, tree: sample}
+	return &view{Notation: s.Notation, scene: s, tree: sample}
 }
 
 func (v *view) move(m lsharp.Move) *move { return v.moves[int(m.From)*v.Alphabet.Len()+int(m.Letter)] }

@@ -159,5 +159,5 @@ func brief(n scene.Notation, event learner.Event) draw.Line {
 	if !ok || len(e.Word) == 0 {
 		return nil
 	}
-	return narrate.Say("{} is apart from the whole basis: a new state.", narrate.Strong(n.Short(e.Word)))
+	return narrate.Say("{} is apart from the whole basis: a new state.", n.Name(e.Word))
 }

@@ -6,14 +6,13 @@ import (
 	"pupil/automata"
 	"pupil/learner"
 	"pupil/learner/merge"
-	"pupil/ui/narrate"
 	"pupil/ui/scene"
 )
 
 // A View is the automaton whose states are being merged. Its states are the
 // nodes of the prefix tree that no fold has removed.
 type View struct {
-	narrate.Voice
+	scene.Notation
 	Scene *scene.Scene
 	Red   []automata.State // in order of promotion
 	Trial *merge.Tried     // the merge on trial, up to its verdict
@@ -36,7 +35,7 @@ type node struct {
 // New returns the view before the prefix tree is built.
 func New(s *scene.Scene) *View {
 	s.OneWay = true // keeping each fold would take more memory than the events do
-	return &View{Voice: narrate.Voice{Notation: s.Notation}, Scene: s, names: map[automata.State]automata.Word{}}
+	return &View{Notation: s.Notation, Scene: s, names: map[automata.State]automata.Word{}}
 }
 
 func (v *View) build(tree merge.TreeBuilt) {

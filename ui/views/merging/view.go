@@ -103,7 +103,7 @@ func (v *View) Explain(event learner.Event) (a scene.Account) {
 // Brief is that of a scene.Learner.
 func Brief(n scene.Notation, event learner.Event) draw.Line {
 	if e, ok := event.(merge.Promoted); ok {
-		return narrate.Say("No merge fits {}, so it turned RED.", narrate.Strong(n.Short(e.Word)))
+		return narrate.Say("No merge fits {}, so it turned RED.", n.Name(e.Word))
 	}
 	return nil
 }

@@ -128,13 +128,12 @@ func (v *view) hypothesis(e learner.Hypothesis) draw.Line {
 }
 
 func brief(n scene.Notation, event learner.Event) draw.Line {
-	v := narrate.Voice{Notation: n}
 	switch e := event.(type) {
 	case nlstar.PrimeFound:
-		return narrate.Say("Not closed: row {} is prime by column {}, so it turned RED.", v.Name(e.Word), v.Name(e.Own))
+		return narrate.Say("Not closed: row {} is prime by column {}, so it turned RED.", n.Name(e.Word), n.Name(e.Own))
 	case nlstar.CoverBroken:
 		return narrate.Say("Not consistent: row {} covers {}, but {} does not cover {}.",
-			v.Name(e.Large), v.Name(e.Small), v.Name(e.Large.Extend(e.Letter)), v.Name(e.Small.Extend(e.Letter)))
+			n.Name(e.Large), n.Name(e.Small), n.Name(e.Large.Extend(e.Letter)), n.Name(e.Small.Extend(e.Letter)))
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ import (
 var Learner = &scene.Learner{
 	Algorithm: nlstar.Algorithm, Brief: brief, Tabular: true,
 	NewView: func(s *scene.Scene) scene.View {
-		return &view{Voice: narrate.Voice{Notation: s.Notation}, scene: s, grid: genmodel.NewGrid(s)}
+		return &view{Notation: s.Notation, scene: s, grid: genmodel.NewGrid(s)}
 	},
 	Plan: func(regular.Setup) string {
 		return "Questions about words fill a table, whose prime rows become the states of an NFA."
@@ -34,7 +34,7 @@ var Learner = &scene.Learner{
 }
 
 type view struct {
-	narrate.Voice
+	scene.Notation
 	scene *scene.Scene
 	grid  genmodel.Grid
 	// widening is set while the latest thing to fill is a column, and not rows.
@@ -42,18 +42,15 @@ type view struct {
 }
 
 func (v *view) Apply(event learner.Event) {
+	v.grid.Apply(event)
 	switch e := event.(type) {
 	case nlstar.PrimeFound:
 		v.grid.Apply(observation.Promoted{Word: e.Word})
 		v.scene.MoveOn()
 	case observation.ColumnAdded:
-		v.grid.Apply(e)
 		scene.Set(v.scene, &v.widening, true)
 	case observation.RowsAdded:
-		v.grid.Apply(e)
 		scene.Set(v.scene, &v.widening, false)
-	default:
-		v.grid.Apply(e)
 	}
 }
 
@@ -94,10 +91,7 @@ func (t reading) row(w automata.Word) *nlstar.Row { return t.byWord[w.Key()] }
 
 // state returns that of the prime RED row which a row equals, or NoState.
 func (t reading) state(r *nlstar.Row) automata.State {
-	if q := slices.IndexFunc(t.primes, r.Equal); q >= 0 {
-		return automata.State(q)
-	}
-	return automata.NoState
+	return automata.State(slices.IndexFunc(t.primes, r.Equal))
 }
 
 // join writes a composed row as the states that it covers, and "new" for primes that are none yet.
@@ -140,8 +134,7 @@ func (v *view) Work(look scene.Look) scene.Work {
 		case slices.Contains(t.primes, r):
 			return document.Cell{Text: "*" + scene.StateName(t.state(r)), Style: style}
 		case t.state(r) != automata.NoState:
-			name := scene.StateName(t.state(r))
-			return document.Cell{Text: name, Brief: "=" + name, Style: draw.Faint}
+			return genmodel.Equals(scene.StateName(t.state(r)))
 		case r.Own(t.all) >= 0:
 			return document.Cell{Text: "*new", Style: draw.Fresh}
 		}

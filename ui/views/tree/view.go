@@ -28,7 +28,7 @@ const Sift, Split scene.Procedure = "SIFT", "SPLIT"
 
 // A View is the discrimination tree, with the moves that sifting has decided.
 type View struct {
-	narrate.Voice
+	scene.Notation
 	Scene   *scene.Scene
 	Nodes   []tree.Vertex   // by tree.Node
 	States  []scene.Example // by state: its access word, and whether it accepts
@@ -45,7 +45,7 @@ type focus struct {
 // New returns the view of a tree that is only its root.
 func New(s *scene.Scene) *View {
 	root := tree.Vertex{Suffix: learner.Suffix{Word: tree.RootSuffix(s.Setup.Mealy())}}
-	return &View{Voice: narrate.Voice{Notation: s.Notation}, Scene: s, Nodes: []tree.Vertex{root}}
+	return &View{Notation: s.Notation, Scene: s, Nodes: []tree.Vertex{root}}
 }
 
 // Guide implements scene.View.
@@ -136,13 +136,12 @@ func (v *View) settingOut(e tree.SiftBegun) draw.Line {
 
 // Brief is that of the Learner.
 func Brief(n scene.Notation, event learner.Event) draw.Line {
-	v := narrate.Voice{Notation: n}
 	switch e := event.(type) {
 	case tree.LeafSplit:
-		return narrate.Say("The suffix {} tells {} from {}: a new state.", v.Name(e.Suffix), v.Name(e.New.Access),
-			v.Name(e.Old.Access))
+		return narrate.Say("The suffix {} tells {} from {}: a new state.", n.Name(e.Suffix), n.Name(e.New.Access),
+			n.Name(e.Old.Access))
 	case tree.LeafAdded:
-		return narrate.Say("{} is the first word that {}: a new state.", v.Name(e.Access), branch(e.Label))
+		return narrate.Say("{} is the first word that {}: a new state.", n.Name(e.Access), branch(e.Label))
 	}
 	return nil
 }

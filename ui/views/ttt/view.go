@@ -3,7 +3,6 @@ package ttt
 
 import (
 	"slices"
-	"strconv"
 
 	"pupil/automata"
 	"pupil/learner"
@@ -63,17 +62,12 @@ func (v view) Work(look scene.Look) scene.Work {
 }
 
 func (v view) Guide() ([]scene.OutlineLine, []scene.Term) {
-	plain, terms := v.View.Guide()
-	outline := []scene.OutlineLine{
-		plain[0],
-		treeview.Sift.Does("sort each move to a leaf"),
-		narrate.Propose.Does("read off and propose"),
-		narrate.Bisect.Does("wrong? find the bad move").Within(),
+	outline, terms := v.View.Guide()
+	split := slices.IndexFunc(outline, func(l scene.OutlineLine) bool { return l.Procedure == treeview.Split })
+	outline = slices.Replace(outline, split, split+1,
 		treeview.Split.Does("add a temporary test").Within(),
 		finalise.Does("swap it for a short one"),
-		stabilise.Does("none yet? bisect again").Within(),
-		narrate.End.Does("stop when it is accepted"),
-	}
+		stabilise.Does("none yet? bisect again").Within())
 	return outline, append(terms,
 		scene.Term{"temp", "marks a suffix that was cut from a counterexample, and may be long. " +
 			"Words wait above it until it is replaced by a final suffix: one letter followed by an earlier final suffix."},
@@ -144,7 +138,7 @@ func (v view) splitter(e ttt.SplitterFound) (a scene.Account) {
 func (v view) finalised(e ttt.Finalised) draw.Line {
 	now := e.Now.Suffix.Word
 	text := narrate.Say("{} is one letter and a final suffix, so it is final too, with {} in place of {}.",
-		v.Joined(now[:1], now[1:]), narrate.Counted(len(now), "letter"), narrate.Plain(strconv.Itoa(len(e.Was))))
+		v.Joined(now[:1], now[1:]), narrate.Counted(len(now), "letter"), narrate.Number(len(e.Was)))
 	if slices.Equal(now, e.Was) {
 		text = narrate.Say("{} is itself one letter and a final suffix, so it stays.", v.Joined(now[:1], now[1:]))
 	}
@@ -162,7 +156,7 @@ func brief(n scene.Notation, event learner.Event) draw.Line {
 	if !ok {
 		return treeview.Brief(n, event)
 	}
-	was, now := narrate.Strong(n.Short(e.Was)), narrate.Strong(n.Short(e.Now.Suffix.Word))
+	was, now := n.Name(e.Was), n.Name(e.Now.Suffix.Word)
 	switch {
 	case slices.Equal(e.Was, e.Now.Suffix.Word):
 		return narrate.Say("The suffix {} became final.", now)
