@@ -146,7 +146,7 @@ func (f *fold) about(nodes ...grammar.Node) {
 
 func (f *fold) failure() (grammar.Failed, bool) { return Trace{Events: f.unification}.failure() }
 
-func (f *fold) bindings() []grammar.Binding { return Trace{Events: f.unification}.Bindings() }
+func (f *fold) bindings() []grammar.Binding { return Trace{Events: f.unification}.bindings() }
 
 // Event returns what happens at the step.
 func (b *Board) Event() grammar.Event { return b.round.Events[b.applied-1] }

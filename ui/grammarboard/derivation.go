@@ -18,10 +18,10 @@ const (
 	changed                  // the step gave it this type
 )
 
-// A tree is a derivation with some nodes marked, by their number in [grammar.Derivation.Nodes].
+// A tree is a derivation with some nodes marked.
 type tree struct {
 	root  *grammar.Derivation
-	marks map[int]mark
+	marks map[*grammar.Derivation]mark
 	title string // if it can be shown by itself
 }
 
@@ -40,29 +40,24 @@ func Lay(format func(grammar.Type) string, derivations ...*grammar.Derivation) d
 func lay(format func(grammar.Type) string, trees ...tree) derivation.Figure {
 	roots := make([]*derivation.Node, len(trees))
 	for i, t := range trees {
-		roots[i] = t.node(t.root, new(int), format)
+		roots[i] = t.node(t.root, format)
 	}
 	return derivation.Lay(roots...)
 }
 
-// node writes out a part of the tree, whose number is next.
-func (t tree) node(d *grammar.Derivation, next *int, format func(grammar.Type) string) *derivation.Node {
-	m := t.marks[*next]
-	*next++
+// node writes out a part of the tree.
+func (t tree) node(d *grammar.Derivation, format func(grammar.Type) string) *derivation.Node {
+	m := t.marks[d]
 	n := &derivation.Node{Type: draw.Text("?", draw.Faint), Subject: m&subject != 0}
 	if !d.Type.IsZero() {
 		n.Type = marked(format(d.Type), m)
 	}
-	switch {
-	case d.Left == nil:
+	if d.Left == nil {
 		n.Word = d.Word()
 		return n
-	case d.Kind() == grammar.Backward:
-		n.Rule = "<"
-	default:
-		n.Rule = ">"
 	}
-	n.Parts = []*derivation.Node{t.node(d.Left, next, format), t.node(d.Right, next, format)}
+	n.Rule = grammar.ApplicationRule(d.Kind()).String()
+	n.Parts = []*derivation.Node{t.node(d.Left, format), t.node(d.Right, format)}
 	return n
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pupil/grammar"
 	"pupil/grammar/teach"
@@ -12,29 +13,25 @@ import (
 	"pupil/sessions/elicit"
 	"pupil/ui/document"
 	"pupil/ui/draw"
+	"pupil/ui/draw/derivation"
 	"pupil/ui/export"
-	"pupil/ui/narrate"
 )
 
 // Exports returns those of a grammar session.
 func Exports(log *sessions.Log, o export.Options) export.Source {
-	return exports(
-		categorial.SetupOf(log),
-		&export.Session[categorial.Moment]{Log: log, Options: o, Replay: categorial.Replay},
-	)
+	return exports(categorial.SetupOf(log), &session{Log: log, Options: o, Replay: categorial.Replay})
 }
 
 // TeachingExports returns those of a session in which a grammar is taught.
 func TeachingExports(log *sessions.Log, o export.Options) export.Source {
-	return exports(
-		elicit.SetupOf(log).Shown(),
-		&export.Session[categorial.Moment]{Log: log, Options: o, Replay: elicit.Replay},
-	)
+	return exports(elicit.SetupOf(log).Shown(), &session{Log: log, Options: o, Replay: elicit.Replay})
 }
 
-func exports(setup *categorial.Setup, session *export.Session[categorial.Moment]) export.Source {
-	b := &exported{Board: New(setup), session: session}
-	session.Board, session.Names = b, setup
+type session = export.Session[categorial.Moment]
+
+func exports(setup *categorial.Setup, s *session) export.Source {
+	b := &exported{Board: New(setup), session: s}
+	s.Board, s.Names = b, setup
 	source := b.session.Source("a grammar session")
 	source.Grammar = export.At(b.session, func() (*grammar.Grammar, error) { return b.Grammar(), nil })
 	if setup.Task != categorial.UnifyTypes {
@@ -47,7 +44,7 @@ func exports(setup *categorial.Setup, session *export.Session[categorial.Moment]
 // exported is a Board as an export.Board.
 type exported struct {
 	*Board
-	session *export.Session[categorial.Moment]
+	session *session
 	step    *categorial.Step
 }
 
@@ -76,10 +73,12 @@ func (b *exported) Summary() document.Panels {
 
 // gallery has the step's derivations, and at a result those of the whole sample or listing.
 func (b *exported) gallery() export.Gallery {
-	under := func(g *grammar.Grammar, structures []*grammar.Structure) export.Gallery {
-		return galleryOf(b.style, len(structures), func(i int) []*grammar.Derivation {
-			return g.ParseStructure(structures[i]).Pieces[:1]
-		})
+	format := b.style.Notation.Format
+	each := func(total int, root func(i int) *grammar.Derivation) export.Gallery {
+		return Gallery(total, func(i int) derivation.Figure { return Lay(format, root(i)) })
+	}
+	under := func(g *grammar.Grammar, all []*grammar.Structure) export.Gallery {
+		return each(len(all), func(i int) *grammar.Derivation { return g.ParseStructure(all[i]).Pieces[0] })
 	}
 	var own []*grammar.Derivation
 	for _, t := range b.view().trees {
@@ -87,7 +86,7 @@ func (b *exported) gallery() export.Gallery {
 	}
 	switch e := b.Event().(type) {
 	case categorial.Parsed: // the pieces of one that fails stay together
-		return galleryOf(b.style, 1, func(int) []*grammar.Derivation { return own })
+		return Gallery(1, func(int) derivation.Figure { return Lay(format, own...) })
 	case categorial.Generated:
 		if IsResult(e) {
 			return under(b.round.Grammar, e.Listing.Structures)
@@ -99,22 +98,20 @@ func (b *exported) gallery() export.Gallery {
 	}
 	if IsResult(b.Event()) && b.board != nil {
 		order := inOrder(b.numbers())
-		return galleryOf(b.style, len(order), func(i int) []*grammar.Derivation {
-			return []*grammar.Derivation{b.board.Derivation(order[i])}
-		})
+		return each(len(order), func(i int) *grammar.Derivation { return b.board.Derivation(order[i]) })
 	}
-	return galleryOf(b.style, len(own), func(i int) []*grammar.Derivation { return own[i : i+1] })
+	return each(len(own), func(i int) *grammar.Derivation { return own[i] })
 }
 
 // Handout tells a short session in detail, and a long one by its milestones.
 func (b *exported) Handout(h *export.Handout, steps []*categorial.Step) (told []*categorial.Step, _ func(bool)) {
 	const short = 400 // steps
 	details := len(b.session.Steps()) <= short
-	opening := StyleText(b.style) + " The numbers are the steps of the replay."
+	remark := ""
 	if !details {
-		opening += " The session is long, so only its milestones and notes are told."
+		remark = "The session is long, so only its milestones and notes are told."
 	}
-	h.Insert(document.Paragraph(draw.Text(opening, draw.Plain)))
+	tell := OpenHandout(h, b.style, remark)
 	for i, step := range steps {
 		wanted := details
 		switch categorial.MomentOf(step).Event().(type) {
@@ -126,26 +123,35 @@ func (b *exported) Handout(h *export.Handout, steps []*categorial.Step) (told []
 		}
 	}
 	var round *categorial.Round
-	rounds, said := 0, map[string]bool{}
-	hasRounds := slices.ContainsFunc(b.session.Steps()[1:], startsRound)
+	rounds, hasRounds := 0, slices.ContainsFunc(b.session.Steps()[1:], startsRound)
 	return told, func(last bool) {
 		if hasRounds && b.round != round {
 			round, rounds = b.round, rounds+1
 			h.Insert(document.Heading(fmt.Sprint("Round ", rounds)))
 		}
-		text, reason := b.tell()
-		result := IsResult(b.Event()) || last
-		if result || !said[reason.String()] { // a reason that comes again word for word is known
-			text, said[reason.String()] = narrate.Then(text, reason), true
-		}
-		number := b.session.Number(b.step)
-		h.Tell(number, number, text)
-		if b.Note != "" {
-			h.Insert(document.Note(b.Note))
-		}
-		panels := b.illustration(result, details)
+		a := export.Account{Note: b.Note, Result: IsResult(b.Event()) || last}
+		a.Caption, a.Reason = b.tell()
+		tell(b.session.Number(b.step), a)
+		panels := b.illustration(a.Result, details)
 		if len(panels) > 0 {
 			h.Insert(panels)
+		}
+	}
+}
+
+// OpenHandout writes the opening of a grammar's handout, and returns what tells the step with a number.
+func OpenHandout(h *export.Handout, style grammar.Style, remark string) (tell func(number int, a export.Account)) {
+	opening := StyleText(style) + " The numbers are the steps of the replay. " + remark
+	h.Insert(document.Paragraph{plain(strings.TrimSpace(opening))})
+	said := map[string]bool{}
+	return func(number int, a export.Account) {
+		text := a.Caption
+		if a.Result || !said[a.Reason.String()] { // a reason that comes again word for word is known
+			text, said[a.Reason.String()] = then(text, a.Reason), true
+		}
+		h.Tell(number, number, text)
+		if a.Note != "" {
+			h.Insert(document.Note(a.Note))
 		}
 	}
 }

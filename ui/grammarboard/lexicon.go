@@ -27,18 +27,14 @@ func (b *Board) lexiconPanel() document.Panel {
 	if g == nil {
 		return document.Titled("Lexicon", document.Faint("No word has a type yet."))
 	}
-	lexicon := document.Lexicon{Words: len(rows), Entry: b.entry, Definitions: b.Definitions()}
+	lexicon := document.Lexicon{Words: len(rows), Entry: b.entry, Definitions: b.view().printer.Definitions()}
 	lexicon.FollowWord, lexicon.FollowType = b.lexiconFocus()
 	values := Values(g, b.round.Problem.Holder[1])
 	panel := document.Titled("Lexicon", lexicon).Footed(values[0] + "  " + values[1])
 	panel.FooterRest = draw.Text("  "+values[2], draw.Faint)
 	if len(b.useless()) > 0 {
-		panel.Footer, panel.FooterRest = draw.Text(
-			uselessMark+" useless  ",
-			draw.Warn,
-		), append(
-			panel.Footer,
-			panel.FooterRest...)
+		panel.FooterRest = append(panel.Footer, panel.FooterRest...)
+		panel.Footer = draw.Text(uselessMark+" useless  ", draw.Warn)
 	}
 	return panel
 }
@@ -51,19 +47,14 @@ func (b *Board) useless() map[grammar.Type]bool {
 	v := b.view()
 	given := b.Setup.Grammar != "" || len(b.round.Sample.Fixed) > 0 && IsResult(b.Event())
 	if v.useless == nil && given && b.Grammar() != nil {
-		v.useless = uselessIn(b.Grammar())
-	}
-	return v.useless
-}
-
-func uselessIn(g *grammar.Grammar) map[grammar.Type]bool {
-	useless := map[grammar.Type]bool{}
-	for _, e := range g.Useless() {
-		for _, t := range e.Types {
-			useless[t] = true
+		v.useless = map[grammar.Type]bool{}
+		for _, e := range b.Grammar().Useless() {
+			for _, t := range e.Types {
+				v.useless[t] = true
+			}
 		}
 	}
-	return useless
+	return v.useless
 }
 
 // UselessText names the types of a grammar that stand in no derivation of a sentence, or is "".
@@ -74,11 +65,9 @@ func UselessText(g *grammar.Grammar) string {
 	}
 	const named = 8
 	var entries []string
+	brief := func(t grammar.Type) string { return shortened(g.Style().Notation.Format(t)).Text }
 	for _, e := range useless[:min(len(useless), named)] {
-		entries = append(
-			entries,
-			e.Format(func(t grammar.Type) string { return shortened(g.Style().Notation.Format(t)).Text }),
-		)
+		entries = append(entries, e.Format(brief))
 	}
 	if len(useless) > named {
 		entries = append(entries, fmt.Sprint("and those of ", len(useless)-named, " more words"))

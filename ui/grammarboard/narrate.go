@@ -1,6 +1,7 @@
 package grammarboard
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,9 +15,17 @@ var (
 	say    = narrate.Say
 	strong = narrate.Strong
 	plain  = narrate.Plain
+	count  = narrate.Counted
+	then   = narrate.Then
 )
 
-func count(n int, noun string) draw.Span { return plain(narrate.Count(n, noun)) }
+// irregular is narrate.Count for a noun whose plural does not just add an s.
+func irregular(n int, one, many string) draw.Span {
+	if n == 1 {
+		return plain("1 " + one)
+	}
+	return plain(fmt.Sprint(n, " ", many))
+}
 
 // quoted writes a user's words within a sentence.
 func quoted(text string) draw.Span { return strong("“" + shortened(text).Text + "”") }
@@ -83,7 +92,7 @@ func (b *Board) tell() (caption, reason draw.Line) {
 	case categorial.Played:
 		return b.tellPlayed(e)
 	case categorial.Parsed:
-		return b.parseCaption(e), b.parseReason(e)
+		return b.tellParsed(e)
 	case categorial.Generated:
 		return b.tellGenerated(e)
 	case categorial.Corrected:
@@ -147,20 +156,20 @@ func (b *Board) whyUnify(e grammar.Began) draw.Line {
 	goal := say("Unifying looks for the fewest bindings of variables that make two types equal.")
 	switch problem := b.round.Problem; {
 	case b.Setup.Task == categorial.UnifyTypes:
-		return narrate.Then(goal, say("Every name is a variable here, except {} and those with features.",
+		return then(goal, say("Every name is a variable here, except {} and those with features.",
 			strong(strings.Join(append([]string{"the sentence type " + b.style.Sentence}, b.Setup.Atoms...), ", "))))
 	case b.teaches():
 		return goal
 	case e.Word == "":
-		return narrate.Then(say("These two are to be one type, though they are not of one word."), goal)
+		return then(say("These two are to be one type, though they are not of one word."), goal)
 	case b.round.Move != nil && b.round.Move.Merge:
-		return narrate.Then(say("These two occurrences of {} had one type in the earlier guess.", quoted(e.Word)), goal)
+		return then(say("These two occurrences of {} had one type in the earlier guess.", quoted(e.Word)), goal)
 	case problem.Manual:
-		return narrate.Then(say("You picked these two types of {}.", quoted(e.Word)), goal)
+		return then(say("You picked these two types of {}.", quoted(e.Word)), goal)
 	case problem.IsRigid():
-		return narrate.Then(say("A rigid grammar gives {} just one type.", quoted(e.Word)), goal)
+		return then(say("A rigid grammar gives {} just one type.", quoted(e.Word)), goal)
 	}
-	return narrate.Then(say("These two occurrences of {} are to share a type.", quoted(e.Word)), goal)
+	return then(say("These two occurrences of {} are to share a type.", quoted(e.Word)), goal)
 }
 
 func (b *Board) tellCompared(e grammar.Compared) (caption, reason draw.Line) {
@@ -202,10 +211,10 @@ func (b *Board) tellBound(e grammar.Bound) (caption, reason draw.Line) {
 	reason = say("{} is replaced by {} wherever it occurs.", b.brief(e.Variable), b.brief(e.To))
 	began, _ := b.began()
 	if others := b.changedWords(began.Word); len(others) > 0 {
-		return caption, narrate.Then(reason, say("Words share variables, so this changes {} as well.",
+		return caption, then(reason, say("Words share variables, so this changes {} as well.",
 			narrate.List(len(others), func(i int) string { return others[i] })))
 	} else if b.board != nil {
-		return caption, narrate.Then(reason, say("No other word has it."))
+		return caption, then(reason, say("No other word has it."))
 	}
 	return caption, reason
 }
@@ -251,59 +260,6 @@ func (b *Board) tellSolved(e categorial.Solved) (caption, reason draw.Line) {
 	}
 	return say("Yes: both become {}.", b.brief(e.Type)),
 		say("The substitution has {}. It is the most general unifier: any other that makes the two equal is this one with more bindings.", count(len(e.Substitution), "binding"))
-}
-
-func (b *Board) parseCaption(p categorial.Parsed) draw.Line {
-	switch {
-	case p.Done == 0:
-		return say("Parse {}: look up the words.", quoted(p.Phrase.String()))
-	case p.IsVerdict():
-		return ParseVerdict(b.style, p)
-	}
-	d := applications(p.Parse)[p.Done-1]
-	return say("{} and {} give {} for {}.", b.brief(d.Left.Type),
-		b.brief(d.Right.Type), b.brief(d.Type), phrase(d.Structure))
-}
-
-// ParseVerdict says whether a phrase is a sentence, or else how far it gets.
-func ParseVerdict(style grammar.Style, p categorial.Parsed) draw.Line {
-	switch pieces := p.Parse.Pieces; {
-	case p.Readings.N > 1:
-		return say("Yes: {} is a sentence, with {} readings.", quoted(p.Phrase.String()), strong(p.Readings.String()))
-	case p.Parse.OK:
-		return say("Yes: {} is a sentence.", quoted(p.Phrase.String()))
-	case len(pieces) == 1:
-		return say("No: {} has type {}, not {}.", quoted(p.Phrase.String()),
-			shortened(style.Notation.Format(pieces[0].Type)), strong(style.Sentence))
-	default:
-		return say("No: {} stays in {}.", quoted(p.Phrase.String()), count(len(pieces), "piece"))
-	}
-}
-
-func (b *Board) parseReason(p categorial.Parsed) draw.Line {
-	switch pieces := p.Parse.Pieces; {
-	case p.Done == 0:
-		return say("Each word takes one of its types from the lexicon. In a finished grammar variables are constants: parsing compares types and never unifies them.")
-	case !p.IsVerdict():
-		d := applications(p.Parse)[p.Done-1]
-		functor, side := d.Left.Type, "right"
-		if d.Kind() == grammar.Backward {
-			functor, side = d.Right.Type, "left"
-		}
-		return say("{} takes {} on its {}, finds it there, and gives {}.", b.brief(functor),
-			b.brief(functor.Argument()), plain(side), b.brief(d.Type))
-	case p.Parse.OK:
-		return say("The words combine, by {}, into the sentence type {}.",
-			count(p.Applications, "application"), strong(b.style.Sentence))
-	case len(pieces) == 1:
-		return say("It is one whole phrase, but no choice of types makes it a sentence.")
-	case p.Phrase.Structure != nil:
-		return say("These are the largest parts of the structure that have a type. In the applications above them, no type of the functor takes a type of the argument.")
-	case !p.Phrase.IsPlain():
-		return say("These are the fewest pieces that cover it and keep to its brackets.")
-	default:
-		return say("These are the fewest pieces that cover it. The neighbours {} and {} do not combine: neither asks for the other's type on that side.", b.brief(pieces[0].Type), b.brief(pieces[1].Type))
-	}
 }
 
 func (b *Board) tellGenerated(e categorial.Generated) (caption, reason draw.Line) {

@@ -83,19 +83,22 @@ func (b *Board) bringToFront(note string) {
 	b.fronted = note
 }
 
-// listPanel has so many lines, and keeps one in view.
-func listPanel(title string, total, follow int, line func(i int) draw.Line) document.Panel {
+// ListPanel has so many lines, and keeps one in view.
+func ListPanel(title string, total, follow int, line func(i int) draw.Line) document.Panel {
 	item := func(i int) document.Item { return document.Item{Text: line(i)} }
 	return document.Titled(title, document.List{Len: total, Item: item, Follow: follow, Typed: true})
 }
 
-// pointed starts a line with a pointer if it is the present one.
-func pointed(present bool, line draw.Line) draw.Line {
+// Pointed starts a line with a pointer if it is the present one.
+func Pointed(present bool, line draw.Line) draw.Line {
 	if present {
 		return append(draw.Text("▸ ", draw.Lit), line...)
 	}
 	return append(draw.Text("  ", draw.Plain), line...)
 }
+
+// Numbered starts the line of the item with an index.
+func Numbered(i int) draw.Line { return draw.Text(fmt.Sprint(i+1, " "), draw.Faint) }
 
 // unbroken cuts a type short that is too long for a line, rather than wrap it.
 func unbroken(text draw.Line) document.Block {
@@ -111,12 +114,19 @@ func unbroken(text draw.Line) document.Block {
 	})
 }
 
+// WhyPanel has the reason for a step, below the note on it if there is one.
+func WhyPanel(note string, reason document.Block) document.Panel {
+	if note == "" {
+		return document.Titled("Why", reason)
+	}
+	return document.Titled("Note", document.Note(note), document.Paragraph{}, reason)
+}
+
 func (b *Board) whyPanel() document.Panel {
-	panel := document.Titled("Why", unbroken(b.Reason()))
+	panel := WhyPanel(b.Note, unbroken(b.Reason()))
 	if b.Trial != nil {
-		panel = document.Titled("Why", unbroken(b.parseReason(*b.Trial)))
-	} else if b.Note != "" {
-		panel = document.Titled("Note", document.Note(b.Note), document.Paragraph{}, panel.Blocks[0])
+		_, reason := b.tellParsed(*b.Trial)
+		panel = WhyPanel("", unbroken(reason))
 	}
 	if _, inUnification := b.began(); inUnification && len(b.choices) > 0 {
 		return panel.Footed(narrate.Count(len(b.choices), "choice") + " in force")
@@ -192,7 +202,7 @@ func (b *Board) rulesPanel() document.Panel {
 		say("a word     keeps its type"),
 	}
 	for i := range rules {
-		rules[i] = pointed(i == present, rules[i])
+		rules[i] = Pointed(i == present, rules[i])
 	}
 	rules = append(rules, nil, draw.Text("  X is a fresh variable each time.", draw.Faint))
 	return document.Titled("General form", document.Typed(0, rules...))
@@ -211,8 +221,8 @@ func (b *Board) searchPanel() document.Panel {
 		return document.Titled("Choices in force", document.Faint("None: all so far follows for certain."))
 	}
 	last := len(b.choices) - 1
-	return listPanel("Choices in force", len(b.choices), last, func(i int) draw.Line {
-		return pointed(i == last, append(draw.Text(fmt.Sprint(i+1, " "), draw.Faint), b.choice(b.choices[i])...))
+	return ListPanel("Choices in force", len(b.choices), last, func(i int) draw.Line {
+		return Pointed(i == last, append(Numbered(i), b.choice(b.choices[i])...))
 	})
 }
 
@@ -229,8 +239,8 @@ func (b *Board) samplePanel() document.Panel {
 	if present < 0 && b.round.Move != nil {
 		follow = state.Size() - 1
 	}
-	panel := listPanel("Sample", state.Size(), follow, func(i int) draw.Line {
-		line := draw.Text(fmt.Sprint(i+1, " "), draw.Faint)
+	panel := ListPanel("Sample", state.Size(), follow, func(i int) draw.Line {
+		line := Numbered(i)
 		if at := slices.IndexFunc(guesses, func(g categorial.Guess) bool { return g.Size == i+1 }); at >= 0 &&
 			len(guesses) > 1 {
 			line = append(line, guessMark(guesses[at])...)
@@ -238,9 +248,9 @@ func (b *Board) samplePanel() document.Panel {
 			line = line.Add("  ", draw.Plain)
 		}
 		if len(state.Sample.Examples) > 0 {
-			return pointed(i == present, line.Add(state.Sample.Examples[i].String(), draw.Plain))
+			return Pointed(i == present, line.Add(state.Sample.Examples[i].String(), draw.Plain))
 		}
-		return pointed(i == present, line.Add(state.Structures[i].String(), draw.Plain))
+		return Pointed(i == present, line.Add(state.Structures[i].String(), draw.Plain))
 	})
 	if len(guesses) > 1 {
 		return panel.Footed("◆ new guess  = same")
@@ -252,7 +262,7 @@ func (b *Board) samplePanel() document.Panel {
 func (b *Board) edgesPanel() document.Panel {
 	edges := b.Setup.Lines
 	end, _ := b.Event().(categorial.Concluded)
-	return listPanel("Edges", len(edges), 0, func(i int) (line draw.Line) {
+	return ListPanel("Edges", len(edges), 0, func(i int) (line draw.Line) {
 		for vertex := range strings.FieldsSeq(edges[i]) {
 			if slices.Contains(end.Cover, vertex) {
 				line = line.Add("["+vertex+"]", draw.Yes)
@@ -309,8 +319,8 @@ func languagePanel(language categorial.Shortest) document.Panel {
 
 func (b *Board) listingPanel(e categorial.Generated) document.Panel {
 	members := e.Listing.Structures
-	return listPanel("Language", min(e.Index+1, len(members)), e.Index, func(i int) draw.Line {
-		return pointed(i == e.Index, draw.Text(Member(b.Setup, members[i]), draw.Plain))
+	return ListPanel("Language", min(e.Index+1, len(members)), e.Index, func(i int) draw.Line {
+		return Pointed(i == e.Index, draw.Text(Member(b.Setup, members[i]), draw.Plain))
 	})
 }
 
@@ -320,15 +330,4 @@ func Member(setup *categorial.Setup, s *grammar.Structure) string {
 		return s.Sentence().String()
 	}
 	return s.String()
-}
-
-func (b *Board) parsePanel(p categorial.Parsed) document.Panel {
-	done := applications(p.Parse)[:min(p.Done, p.Applications)]
-	if len(done) == 0 {
-		return b.applicationRules()
-	}
-	return listPanel("Applications", len(done), len(done)-1, func(i int) draw.Line {
-		d := done[i]
-		return pointed(i == p.Done-1, say("{}  {}  gives {}", b.brief(d.Left.Type), b.brief(d.Right.Type), b.brief(d.Type)))
-	})
 }

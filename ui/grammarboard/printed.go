@@ -11,8 +11,8 @@ import (
 	"pupil/grammar"
 	"pupil/ui/document"
 	"pupil/ui/draw"
+	"pupil/ui/draw/derivation"
 	"pupil/ui/export"
-	"pupil/ui/narrate"
 )
 
 // GrammarExports returns those of a grammar file.
@@ -33,12 +33,12 @@ func GrammarExports(g *grammar.Grammar, o export.Options) export.Source {
 // StructureExports returns those of a file of structures, with the types of their general form.
 func StructureExports(style grammar.Style, structures []*grammar.Structure, o export.Options) export.Source {
 	board := grammar.NewBoard(style)
-	gallery := galleryOf(style, len(structures), func(i int) []*grammar.Derivation {
+	gallery := Gallery(len(structures), func(i int) derivation.Figure {
 		// A structure's general form does not depend on those after it.
 		for _, event := range board.Add(structures[min(board.Structures(), i+1) : i+1]...) {
 			board.Apply(event)
 		}
-		return []*grammar.Derivation{board.Derivation(i)}
+		return Lay(style.Notation.Format, board.Derivation(i))
 	})
 	source := export.Source{ASCII: o.ASCII}
 	source.Summary = export.Showing(func() []document.Block {
@@ -51,10 +51,11 @@ func StructureExports(style grammar.Style, structures []*grammar.Structure, o ex
 	return source
 }
 
-func galleryOf(style grammar.Style, total int, pieces func(i int) []*grammar.Derivation) export.Gallery {
+// Gallery lays out so many figures, each only once it is asked for.
+func Gallery(total int, figure func(i int) derivation.Figure) export.Gallery {
 	return func(limit int) (figures document.Derivations, _ int) {
 		for i := range min(total, limit) {
-			figures = append(figures, Lay(style.Notation.Format, pieces(i)...))
+			figures = append(figures, figure(i))
 		}
 		return figures, total
 	}
@@ -70,7 +71,7 @@ func DerivationPanels(gallery export.Gallery, detail string) (panels document.Pa
 			panel.Title = draw.Text(fmt.Sprintf("%d of %d", i+1, total), draw.Faint)
 		}
 		if i == 0 && detail != "" {
-			panel.Title = narrate.Then(draw.Text("Structure", draw.Strong), panel.Title).Add(", "+detail, draw.Faint)
+			panel.Title = then(draw.Text("Structure", draw.Strong), panel.Title).Add(", "+detail, draw.Faint)
 		}
 		panels = append(panels, panel)
 	}
@@ -109,8 +110,8 @@ func PrintedLexicon(g *grammar.Grammar) document.Panels {
 // NLTKExtension ends the name of a file that is to hold a grammar in NLTK's format.
 const NLTKExtension = ".ccg"
 
-// FileFor writes a grammar in the format that a file's name asks for.
-func FileFor(path string, g *grammar.Grammar) ([]byte, error) {
+// fileFor writes a grammar in the format that a file's name asks for.
+func fileFor(path string, g *grammar.Grammar) ([]byte, error) {
 	if !strings.EqualFold(filepath.Ext(path), NLTKExtension) {
 		return []byte(g.String()), nil
 	}
@@ -120,7 +121,7 @@ func FileFor(path string, g *grammar.Grammar) ([]byte, error) {
 
 // WriteGrammar writes a grammar to a file, in the format that its name asks for.
 func WriteGrammar(path string, g *grammar.Grammar) error {
-	data, err := FileFor(path, g)
+	data, err := fileFor(path, g)
 	if err != nil {
 		return fmt.Errorf("%s: %w; end the name in .cg", path, err)
 	}
@@ -136,13 +137,10 @@ func AddLexicon(source *export.Source, find export.Lazy[*grammar.Grammar]) {
 		return g, nil
 	})
 	own := export.Then(find, func(g *grammar.Grammar) ([]byte, error) { return []byte(g.String()), nil })
-	source.Offers = append(source.Offers, export.Offer{
-		Part: export.TablePart, Extension: ".cg", Description: "as a grammar file", Render: own,
-	})
-	nltk := export.Then(find, func(g *grammar.Grammar) ([]byte, error) { return FileFor(NLTKExtension, g) })
-	source.Offers = append(source.Offers, export.Offer{
-		Part: export.TablePart, Extension: NLTKExtension, Description: "as a lexicon for NLTK", Render: nltk,
-	})
+	nltk := export.Then(find, func(g *grammar.Grammar) ([]byte, error) { return fileFor(NLTKExtension, g) })
+	source.Offers = append(source.Offers,
+		export.Offer{Part: export.TablePart, Extension: ".cg", Description: "as a grammar file", Render: own},
+		export.Offer{Part: export.TablePart, Extension: NLTKExtension, Description: "as a lexicon for NLTK", Render: nltk})
 	panel := export.Then(find, func(g *grammar.Grammar) (document.Panel, error) {
 		return document.Titled("Lexicon", LexiconOf(g, g.SumValue())), nil
 	})

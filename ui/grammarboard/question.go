@@ -9,7 +9,7 @@ import (
 
 // Question implements narrate.Asker.
 func (b *Board) Question(step *categorial.Step) (q narrate.Question[categorial.Moment]) {
-	name := func(t grammar.Type) string { return b.style.Notation.Format(t) }
+	name := b.style.Notation.Format
 	switch e := categorial.MomentOf(step).Event().(type) {
 	case grammar.Began:
 		q.Step, q.Caption = step, say("Do {} and {} unify, and to what?", shortened(name(e.A)), shortened(name(e.B)))

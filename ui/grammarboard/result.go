@@ -22,14 +22,14 @@ func Answer(setup *categorial.Setup, state categorial.State, end categorial.Conc
 		headline, grounds = say("Unknown: the search was stopped first."), say("It had made {} and met {}.",
 			count(end.Choices, "choice"), count(end.DeadEnds, "dead end"))
 		if end.Upper > 0 {
-			grounds = narrate.Then(grounds, say("The least bound is from {} to {}; this is the best grammar so far.",
+			grounds = then(grounds, say("The least bound is from {} to {}; this is the best grammar so far.",
 				strong(fmt.Sprint(end.Lower)), strong(fmt.Sprint(end.Upper))))
 		} else if end.Lower > 0 {
-			grounds = narrate.Then(grounds, say("The least bound is {} or more.", strong(fmt.Sprint(end.Lower))))
+			grounds = then(grounds, say("The least bound is {} or more.", strong(fmt.Sprint(end.Lower))))
 		}
 		return headline, grounds
 	case end.Answer == search.No && state.AsksCover():
-		return say("No: there is no hitting set of {}.", plain(vertices(setup.Cover))), grounds
+		return say("No: there is no hitting set of {}.", irregular(setup.Cover, "vertex", "vertices")), grounds
 	case end.Answer == search.No:
 		return say("No: there is no {}.", wanted(p)), grounds
 	case state.AsksCover():
@@ -49,7 +49,7 @@ func Answer(setup *categorial.Setup, state categorial.State, end categorial.Conc
 	default:
 		headline = say("Yes: this is a {} for the sample.", wanted(p))
 	}
-	return headline, narrate.Then(say("The parser has checked it."), grounds, choiceText(setup, state.Problem, end.Result))
+	return headline, then(say("The parser has checked it."), grounds, choiceText(setup, state.Problem, end.Result))
 }
 
 func choiceText(setup *categorial.Setup, p categorial.Problem, r search.Result) draw.Line {
@@ -71,14 +71,14 @@ func (b *Board) tellConcluded(e categorial.Concluded) (caption, reason draw.Line
 	move := b.round.Move
 	switch lost := e.Language.Lost; {
 	case move != nil && move.Merge && len(lost) > 0:
-		return say("Merging cannot bring back {}.", SomeOf(lost)), narrate.Then(gains(e.Language), reason)
+		return say("Merging cannot bring back {}.", SomeOf(lost)), then(gains(e.Language), reason)
 	case move != nil && move.Merge:
-		return say("The lost sentences are back."), narrate.Then(gains(e.Language), reason)
+		return say("The lost sentences are back."), then(gains(e.Language), reason)
 	case move != nil && move.Rename != nil:
 		return caption, reason
 	case len(lost) > 0:
 		return say("Yes, but this grammar loses {}.", SomeOf(lost)),
-			narrate.Then(say("The last guess had more unifications than the sample and the bound demand."), reason)
+			then(say("The last guess had more unifications than the sample and the bound demand."), reason)
 	}
 	guesses := b.round.Guesses
 	if len(guesses) < 2 || e.Answer != search.Yes {
@@ -94,7 +94,7 @@ func (b *Board) tellConcluded(e categorial.Concluded) (caption, reason draw.Line
 		if guesses[changed-1].Answer == search.Yes && b.round.Problem.Steps == nil { // only then is a guess that fits kept
 			cause = say("The last guess did not cover the new example.")
 		}
-		return say("Yes: with {} the guess changes.", size(changed)), narrate.Then(cause, gains(e.Language), reason)
+		return say("Yes: with {} the guess changes.", size(changed)), then(cause, gains(e.Language), reason)
 	}
 	return say("Yes: the guess stays as it has been since {}.", size(changed)),
 		say("It has now foreseen {} in a row. It may have converged, but a learner can never be sure: the next example might change it.", count(len(guesses)-1-changed, "example"))
@@ -124,11 +124,11 @@ func (b *Board) tellPlayed(e categorial.Played) (caption, reason draw.Line) {
 		return say("Those two do not unify, so nothing has changed."), reason
 	}
 	if e.Before == nil && b.Setup.Grammar != "" {
-		return say("The grammar has {}, up to {} a word.", count(g.SumValue(), "type"), plain(fmt.Sprint(g.MaxValue()))), next
+		return say("The grammar has {}, up to {} a word.", count(g.SumValue(), "type"), narrate.Number(g.MaxValue())), next
 	}
 	if e.Before == nil {
-		return say("The general form has {}, up to {} a word.", count(g.SumValue(), "type"), plain(fmt.Sprint(g.MaxValue()))),
-			narrate.Then(say("It generates exactly the sample."), next)
+		return say("The general form has {}, up to {} a word.", count(g.SumValue(), "type"), narrate.Number(g.MaxValue())),
+			then(say("It generates exactly the sample."), next)
 	}
 	gained := gains(e.Language)
 	if gained == nil && e.Language.Complete {
@@ -138,7 +138,7 @@ func (b *Board) tellPlayed(e categorial.Played) (caption, reason draw.Line) {
 	}
 	change := func(before, after int) draw.Span { return strong(fmt.Sprint(before, " → ", after)) }
 	return say("Types in all: {}. Most for one word: {}.", change(e.Before.SumValue(), g.SumValue()),
-		change(e.Before.MaxValue(), g.MaxValue())), narrate.Then(gained, next)
+		change(e.Before.MaxValue(), g.MaxValue())), then(gained, next)
 }
 
 // Extent says how much of a language a listing is.

@@ -1,8 +1,6 @@
 package grammarboard
 
 import (
-	"fmt"
-
 	"pupil/grammar"
 	"pupil/grammar/search"
 	"pupil/sessions/categorial"
@@ -33,7 +31,7 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 			say("No two of {} unify, so each is a type of its own. The other occurrences will join them where they can.",
 				b.types(e.Types))
 	case search.Chose:
-		return say("Choice {}: let {} and {} be one type of {}.", plain(fmt.Sprint(e.Depth)),
+		return say("Choice {}: let {} and {} be one type of {}.", narrate.Number(e.Depth),
 				b.brief(e.A), b.brief(e.B), owner(e.Word)),
 			say("Nothing more is forced, so the search must guess. This is one of {}. If it leads to a dead end, the search comes back.", count(e.Options, "option"))
 	case search.Forced:
@@ -59,10 +57,10 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 				say("The latest choice is to blame, together with those that stay. The ones in between played no part, so their other options are not tried.")
 		}
 		return say("Backtrack: drop choice {}.",
-			plain(fmt.Sprint(e.From))), say("It led to a dead end, so the search takes it back and tries another way.")
+			narrate.Number(e.From)), say("It led to a dead end, so the search takes it back and tries another way.")
 	case search.Restarted:
 		if e.Slashes > 0 {
-			return say("Search afresh, with types of at most {}.", plain(slashes(e.Slashes))),
+			return say("Search afresh, with types of at most {}.", irregular(e.Slashes, "slash", "slashes")),
 				say("Simple grammars are found soonest, so the search tries small types before large ones.")
 		}
 		return say("Search afresh, with no choice made."),
@@ -72,7 +70,7 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 				strong(e.Class.String())),
 			say("The least bound is closed in from both sides: each yes lowers the best so far, and each no raises the proven floor.")
 	case search.Analysed:
-		return say("Choice {}: read {} as {}.", plain(fmt.Sprint(e.Depth)),
+		return say("Choice {}: read {} as {}.", narrate.Number(e.Depth),
 				phrase(e.Structure), shortened(e.Structure.String())),
 			say("A sentence does not say which word applies to which. The search picks a structure that fits the types so far, and comes back if a later sentence has none.")
 	case search.Overgenerated:
@@ -93,13 +91,6 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 			say("Only the first steps of a long search are kept. From here the steps go from the general form straight to its outcome.")
 	}
 	return say("The search goes on."), nil
-}
-
-func slashes(n int) string {
-	if n == 1 {
-		return "1 slash"
-	}
-	return fmt.Sprint(n, " slashes")
 }
 
 // Goal names the grammar that a problem asks for, as in "2-max-valued".
@@ -150,7 +141,7 @@ func meaning(p categorial.Problem) draw.Line {
 		return say("The words may have {} in all.", count(class.K, "type"))
 	case class.Measure == search.Holder:
 		return say("The numbers of types of the words must have a {}-norm of at most {}.",
-			plain(fmt.Sprint(class.P)), plain(fmt.Sprint(class.K)))
+			narrate.Number(class.P), narrate.Number(class.K))
 	case class.K == 1:
 		return say("Rigid means one type for each word.")
 	default:
@@ -192,17 +183,10 @@ func (b *Board) tellPosed(e categorial.Posed) (caption, reason draw.Line) {
 		return say("Manual play on {}.",
 			sample), say("First every occurrence of a word gets a type of its own: the general form. Then you pick the pairs to unify.")
 	case b.round.AsksCover():
-		return say("Can {} hit all {}?", plain(vertices(setup.Cover)), count(len(setup.Lines), "edge")),
+		return say("Can {} hit all {}?", irregular(setup.Cover, "vertex", "vertices"), count(len(setup.Lines), "edge")),
 			say("The hypergraph has become {} that have a {} exactly if so. Each edge must choose a vertex, and the word c collects the choices as its types.", sample, wanted(problem))
 	}
-	return say("Is there a {} for {}?", wanted(problem), sample), narrate.Then(meaning(problem), plan)
-}
-
-func vertices(n int) string {
-	if n == 1 {
-		return "1 vertex"
-	}
-	return fmt.Sprint(n, " vertices")
+	return say("Is there a {} for {}?", wanted(problem), sample), then(meaning(problem), plan)
 }
 
 // ExampleCount is SampleSize for the first examples of a state, which may be of several kinds.

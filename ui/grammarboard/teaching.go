@@ -110,12 +110,12 @@ func (b *Board) tellOpening() (caption, reason draw.Line) {
 
 func (b *Board) tellTold(e teach.Told) (caption, reason draw.Line) {
 	lines := e.More.Lines(b.style.Notation)
-	reason = say("pupil looks for the smallest grammar that agrees with this too.")
 	if len(lines) > 1 {
 		return say("Your {} still stand.", count(len(lines), "other answer")),
 			say("They were given to other questions, so pupil now takes them as examples, and asks none of them again.")
 	}
-	return say("pupil is told: {}.", quoted(lines[0])), reason
+	return say("pupil is told: {}.", quoted(lines[0])),
+		say("pupil looks for the smallest grammar that agrees with this too.")
 }
 
 func tellPlaced(e teach.Placed) (caption, reason draw.Line) {
@@ -149,9 +149,9 @@ func (b *Board) tellChose(e teach.Chose) (caption, reason draw.Line) {
 	}
 	switch e.Purpose {
 	case teach.OnTrial:
-		return caption, narrate.Then(reason, say("pupil unifies them on trial, and then asks you."))
+		return caption, then(reason, say("pupil unifies them on trial, and then asks you."))
 	case teach.Trusted:
-		return caption, narrate.Then(reason, say("That is likely enough to need no question: the proposal will show."))
+		return caption, then(reason, say("That is likely enough to need no question: the proposal will show."))
 	case teach.Known:
 		return say("{} must have {}, and so far has {}.", sideName(e.B), x, y),
 			say("You said so, and it needs no question.")
@@ -251,13 +251,20 @@ func tellCorrected(aside run.Aside) (caption, reason draw.Line) {
 		what = moveText(*move)
 	}
 	switch aside.Kind {
-	case sessions.Undo:
-		return say("Undo: {}.", plain(what)), say("The move was taken back, and everything is as it was before it.")
-	case sessions.Redo:
-		return say("Redo: {}.", plain(what)), say("The move that was taken back holds again.")
+	case sessions.Undo, sessions.Redo:
+		return TellUndoOrRedo(aside.Kind, draw.Line{plain(what)})
 	case elicit.Amend:
 		return say("A correction: {}.", plain(saidText(aside.Record))),
 			say("All other answers stand. The learner goes on as if it had been told so from the start.")
 	}
 	return say("From here on: {}.", plain(saidText(aside.Record))), say("All that was said so far stands.")
+}
+
+// TellUndoOrRedo says that a move was taken back, or restored.
+func TellUndoOrRedo(kind sessions.Kind, move draw.Line) (caption, reason draw.Line) {
+	move = move.Add(".", draw.Plain)
+	if kind == sessions.Redo {
+		return then(say("Redo:"), move), say("The move that was taken back holds again.")
+	}
+	return then(say("Undo:"), move), say("The move was taken back, and everything is as it was before it.")
 }

@@ -1,7 +1,6 @@
 package grammarboard
 
 import (
-	"fmt"
 	"slices"
 
 	"pupil/grammar"
@@ -28,15 +27,10 @@ func (b *Board) proposal() (*grammar.Grammar, []grammar.Sentence) {
 	return g, b.showcase
 }
 
-// Listed returns the sentences that go with a proposal.
-func (b *Board) Listed() []grammar.Sentence {
-	_, sentences := b.proposal()
-	return sentences
-}
-
 func (b *Board) listedPanel() document.Panel {
 	var lines []draw.Line
-	for _, s := range b.Listed() {
+	_, sentences := b.proposal()
+	for _, s := range sentences {
 		lines = append(lines, draw.Text(s.String(), draw.Plain))
 	}
 	return document.Titled("Some of its sentences", document.Wrapped(lines...))
@@ -85,15 +79,15 @@ func (b *Board) saidPanel() document.Panel {
 	if present >= 0 {
 		follow = present
 	}
-	return listPanel("Examples and answers", total, follow, func(i int) draw.Line {
+	return ListPanel("Examples and answers", total, follow, func(i int) draw.Line {
 		if i < len(examples) {
-			return pointed(
+			return Pointed(
 				i == present,
-				draw.Text(fmt.Sprint(i+1, " "), draw.Faint).Add(examples[i].String(), draw.Plain),
+				Numbered(i).Add(examples[i].String(), draw.Plain),
 			)
 		}
 		answer := answers[i-len(examples)]
-		return pointed(false, append(VerdictMark(answer.Verdict), plain(answer.Sentence.String())))
+		return Pointed(false, append(VerdictMark(answer.Verdict), plain(answer.Sentence.String())))
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pupil/grammar"
+	"pupil/ui/document"
 	"pupil/ui/draw"
 )
 
@@ -29,8 +30,8 @@ func (t Trace) failure() (grammar.Failed, bool) {
 	return grammar.Failed{}, false
 }
 
-// Bindings returns those so far, each with the later ones applied to it.
-func (t Trace) Bindings() (bindings []grammar.Binding) {
+// bindings returns those so far, each with the later ones applied to it.
+func (t Trace) bindings() (bindings []grammar.Binding) {
 	for _, event := range t.Events {
 		e, ok := event.(grammar.Bound)
 		if ok {
@@ -44,10 +45,16 @@ func (t Trace) Bindings() (bindings []grammar.Binding) {
 	return bindings
 }
 
-// Sigma writes the substitution that the unification has built.
-func (t Trace) Sigma() draw.Line {
+// Panel returns that of unifying two types, around what fits its room.
+func (t Trace) Panel(a, b grammar.Type, fitted document.Fitted) document.Panel {
+	title := say("Unify {} with {}", t.brief(a), t.brief(b))
+	return document.Panel{Title: title, Footer: t.sigma(), Blocks: []document.Block{fitted}}
+}
+
+// sigma writes the substitution that the unification has built.
+func (t Trace) sigma() draw.Line {
 	const listed = 8
-	bindings := t.Bindings()
+	bindings := t.bindings()
 	_, failed := t.failure()
 	if failed {
 		return draw.Text("no unifier", draw.No)

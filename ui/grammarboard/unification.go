@@ -89,7 +89,7 @@ func (b *Board) withPart(t grammar.Type) draw.Line {
 
 func (b *Board) unificationPanel(began grammar.Began) document.Panel {
 	const leastTrace = 3
-	fitted := document.Fitted(func(width, height int) []document.Block {
+	return b.trace().Panel(began.A, began.B, func(width, height int) []document.Block {
 		var types document.Pinned
 		if height >= 2+leastTrace && b.Setup.Task != categorial.UnifyTypes {
 			for _, side := range b.sides(began) {
@@ -103,8 +103,6 @@ func (b *Board) unificationPanel(began grammar.Began) document.Panel {
 		trace := b.trace().Lines(width)
 		return []document.Block{types, document.Typed(len(trace), trace...)}
 	})
-	title := say("Unify {} with {}", b.brief(began.A), b.brief(began.B))
-	return document.Panel{Title: title, Footer: b.trace().Sigma(), Blocks: []document.Block{fitted}}
 }
 
 func (b *Board) trace() Trace { return Trace{b.unification, b.Format, b.ASCII} }
@@ -116,7 +114,7 @@ func (b *Board) substitutionPanel() document.Panel {
 	_, justBound := b.Event().(grammar.Bound)
 	for i, binding := range bindings {
 		line := draw.Line{strong(b.Format(binding.Variable)), plain(Becomes(b.ASCII) + b.Format(binding.To))}
-		lines = append(lines, pointed(justBound && i == len(bindings)-1, line))
+		lines = append(lines, Pointed(justBound && i == len(bindings)-1, line))
 	}
 	if len(lines) == 0 {
 		lines = []draw.Line{draw.Text("Nothing is bound.", draw.Faint)}

@@ -3,6 +3,7 @@ package grammarboard
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"pupil/grammar"
 	"pupil/grammar/teach"
@@ -68,16 +69,13 @@ const smallType = 15
 
 func (b *Board) learns() bool { return b.Setup.Searches() }
 
-// Format writes a type in the session's notation. A big one may use the names of [Board.Definitions].
+// Format writes a type in the session's notation. A big one may use the names that the lexicon defines, such as @1.
 func (b *Board) Format(t grammar.Type) string {
 	if !t.IsZero() && t.Size() > smallType && b.view().prepared[t] {
 		return b.view().printer.Format(t)
 	}
 	return b.style.Notation.Format(t)
 }
-
-// Definitions returns the lines "@1 = type" for the big shared parts of the types at this step.
-func (b *Board) Definitions() []string { return b.view().printer.Definitions() }
 
 // brief writes a type within a sentence.
 func (b *Board) brief(t grammar.Type) draw.Span { return shortened(b.Format(t)) }
@@ -111,16 +109,14 @@ func (b *Board) trees() ([]tree, string) {
 	case categorial.Generated:
 		if members := e.Listing.Structures; len(members) > 0 {
 			i := b.browsedTo(min(e.Index, len(members)-1), len(members))
-			return []tree{
-				{root: b.round.Grammar.ParseStructure(members[i]).Pieces[0]},
-			}, fmt.Sprintf("Derivation %d of %d", i+1, len(members))
+			root := b.round.Grammar.ParseStructure(members[i]).Pieces[0]
+			return []tree{{root: root}}, fmt.Sprintf("Derivation %d of %d", i+1, len(members))
 		}
 	case categorial.Concluded:
 		if b.board == nil && e.Grammar != nil {
 			i := b.browsedTo(0, len(e.Structures))
-			return []tree{
-				{root: e.Grammar.ParseStructure(e.Structures[i]).Pieces[0]},
-			}, fmt.Sprintf("Structure %d of %d", i+1, len(e.Structures))
+			root := e.Grammar.ParseStructure(e.Structures[i]).Pieces[0]
+			return []tree{{root: root}}, fmt.Sprintf("Structure %d of %d", i+1, len(e.Structures))
 		}
 	}
 	if b.board == nil || b.board.Structures() == 0 {
@@ -152,21 +148,18 @@ func (b *Board) trees() ([]tree, string) {
 func (b *Board) browsedTo(from, items int) int { return ((from+b.browsed)%items + items) % items }
 
 func (b *Board) boardTree(structure, number int) tree {
-	t := tree{root: b.board.Derivation(structure), marks: map[int]mark{}, title: b.structureTitle(number)}
-	switch b.Event().(type) {
-	case grammar.Rooted, grammar.Grew, grammar.Assigned, grammar.Bound:
-		for i := range t.root.Nodes() {
-			if b.board.Changed(grammar.Node{Structure: structure, Index: i}) {
-				t.marks[i] = changed
-			}
+	root, marks := b.board.Derivation(structure), map[*grammar.Derivation]mark{}
+	_, skipped := b.Event().(categorial.Skipped) // to a board whose last change is not this step's
+	for i, d := range root.Nodes() {
+		node := grammar.Node{Structure: structure, Index: i}
+		if !skipped && b.board.Changed(node) {
+			marks[d] = changed
+		}
+		if slices.Contains(b.nodes, node) {
+			marks[d] |= subject
 		}
 	}
-	for _, node := range b.nodes {
-		if node.Structure == structure {
-			t.marks[node.Index] |= subject
-		}
-	}
-	return t
+	return tree{root, marks, b.structureTitle(number)}
 }
 
 func untyped(s *grammar.Structure) *grammar.Derivation {
@@ -175,56 +168,6 @@ func untyped(s *grammar.Structure) *grammar.Derivation {
 		d.Left, d.Right = untyped(left), untyped(right)
 	}
 	return d
-}
-
-// applications returns those of a parse, parts before wholes.
-func applications(p grammar.Parse) (nodes []*grammar.Derivation) {
-	var visit func(d *grammar.Derivation)
-	visit = func(d *grammar.Derivation) {
-		if d.Left != nil {
-			visit(d.Left)
-			visit(d.Right)
-			nodes = append(nodes, d)
-		}
-	}
-	for _, piece := range p.Pieces {
-		visit(piece)
-	}
-	return nodes
-}
-
-// parseTrees returns the pieces of a parse, without the types that are still to come.
-func parseTrees(p categorial.Parsed) (trees []tree, title string) {
-	done := 0
-	var latest *grammar.Derivation
-	var reveal func(d *grammar.Derivation) *grammar.Derivation
-	reveal = func(d *grammar.Derivation) *grammar.Derivation {
-		if d.Left == nil {
-			return d
-		}
-		shown := &grammar.Derivation{Structure: d.Structure, Left: reveal(d.Left), Right: reveal(d.Right)}
-		done++
-		if done <= p.Done {
-			shown.Type = d.Type
-		}
-		if done == p.Done {
-			latest = shown
-		}
-		return shown
-	}
-	for _, piece := range p.Parse.Pieces {
-		t := tree{root: reveal(piece), marks: map[int]mark{}}
-		for i, node := range t.root.Nodes() {
-			if node == latest {
-				t.marks[i] = subject | changed
-			}
-		}
-		trees = append(trees, t)
-	}
-	if p.IsVerdict() && !p.Parse.OK {
-		return trees, "How far the parse gets"
-	}
-	return trees, "Derivation"
 }
 
 // changedWords returns the words whose types the step has changed, but for one.

@@ -118,7 +118,7 @@ func Title(o parsing.Outcome) string {
 	case o.Clashes():
 		return "Where it clashes"
 	case o.Why.Attempt != nil:
-		return "With " + listed(o.Why.Needs.Signs()) + " it would parse"
+		return "With " + narrate.And(o.Why.Needs.Signs()) + " it would parse"
 	}
 	return "How far the parse gets"
 }
@@ -249,63 +249,55 @@ func (b *Board) trace(u grammar.Unification, seen int) grammarboard.Trace {
 
 func (b *Board) unificationPanel(u grammar.Unification, seen int) document.Panel {
 	trace := b.trace(u, seen)
-	lines := document.Fitted(func(width, _ int) []document.Block {
+	return trace.Panel(u.A, u.B, func(width, _ int) []document.Block {
 		lines := trace.Lines(width)
 		if seen == 0 {
 			lines = []draw.Line{say("▸ {} ≟ {}", b.brief(u.A), b.brief(u.B))}
 		}
 		return []document.Block{document.Typed(len(lines), lines...)}
 	})
-	title := say("Unify {} with {}", b.brief(u.A), b.brief(u.B))
-	return document.Panel{Title: title, Footer: trace.Sigma(), Blocks: []document.Block{lines}}
 }
 
 // readingsPanel lists the readings near the one on show, each by its meaning or its brackets.
 func (b *Board) readingsPanel(round *parsing.Round) document.Panel {
 	const reach = 20
-	first := max(round.Number-1-reach, 0)
-	list := document.List{Len: min(round.Readings.N-first, 2*reach), Follow: round.Number - 1 - first, Typed: true}
-	list.Item = func(i int) document.Item {
-		line, style := draw.Text("  ", draw.Plain), draw.Plain
-		if i == list.Follow {
-			line, style = draw.Text("▸ ", draw.Lit), draw.Strong
-		}
-		d := round.Reading(first + i)
-		text := Brackets(d)
-		if round.Spurious {
-			text = d.String()
-		} else if d.Meaning != nil {
-			text = meaningText(d.Meaning, b.ASCII)
-		}
-		return document.Item{Text: line.Add(fmt.Sprint(first+i+1, " "), draw.Faint).Add(text, style)}
-	}
+	first, title := max(round.Number-1-reach, 0), "Readings"
 	if round.Spurious {
-		return document.Titled("All derivations", list)
+		title = "All derivations"
 	}
-	return document.Titled("Readings", list)
+	follow := round.Number - 1 - first
+	return grammarboard.ListPanel(title, min(round.Readings.N-first, 2*reach), follow, func(i int) draw.Line {
+		d := round.Reading(first + i)
+		text := plain(brackets(d, "", ""))
+		if round.Spurious {
+			text.Text = d.String()
+		} else if d.Meaning != nil {
+			text.Text = meaningText(d.Meaning, b.ASCII)
+		}
+		if i == follow {
+			text.Style = draw.Strong
+		}
+		return grammarboard.Pointed(i == follow, append(grammarboard.Numbered(first+i), text))
+	})
 }
 
-// Brackets writes the words of a derivation with brackets around its phrases.
-func Brackets(d *grammar.Derivation) string {
-	var write func(d *grammar.Derivation, open, shut string) string
-	write = func(d *grammar.Derivation, open, shut string) string {
-		switch {
-		case d.Left == nil:
-			return d.Word()
-		case d.Right == nil:
-			return write(d.Left, open, shut)
-		}
-		return open + write(d.Left, "(", ")") + " " + write(d.Right, "(", ")") + shut
+// brackets writes the words of a derivation between two signs, with brackets around its inner phrases.
+func brackets(d *grammar.Derivation, open, shut string) string {
+	switch {
+	case d.Left == nil:
+		return d.Word()
+	case d.Right == nil:
+		return brackets(d.Left, open, shut)
 	}
-	return write(d, "", "")
+	return open + brackets(d.Left, "(", ")") + " " + brackets(d.Right, "(", ")") + shut
 }
 
 func (b *Board) whyPanel() document.Panel {
 	_, reason := b.Tell()
-	if b.Note != "" && b.Trial == nil {
-		return document.Titled("Note", document.Note(b.Note), document.Paragraph{}, document.Paragraph(reason))
+	if b.Trial != nil {
+		return grammarboard.WhyPanel("", document.Paragraph(reason))
 	}
-	return document.Titled("Why", document.Paragraph(reason))
+	return grammarboard.WhyPanel(b.Note, document.Paragraph(reason))
 }
 
 // Draw draws the panes on the whole canvas: three from 70 by 12 cells on, a

@@ -10,6 +10,7 @@ import (
 	"pupil/sessions/parsing"
 	"pupil/ui/document"
 	"pupil/ui/draw"
+	"pupil/ui/draw/derivation"
 	"pupil/ui/export"
 	"pupil/ui/grammarboard"
 )
@@ -80,35 +81,22 @@ func (b *exported) gallery() export.Gallery {
 
 // GalleryOf returns the figures of some outcomes.
 func GalleryOf(style grammar.Style, total int, outcome func(i int) parsing.Outcome) export.Gallery {
-	return func(limit int) (figures document.Derivations, _ int) {
-		for i := range min(total, limit) {
-			figures = append(figures, Figure(outcome(i), style.Notation.Format, document.WidestDerivation, false))
-		}
-		return figures, total
-	}
+	return grammarboard.Gallery(total, func(i int) derivation.Figure {
+		return Figure(outcome(i), style.Notation.Format, document.WidestDerivation, false)
+	})
 }
 
 // Handout tells each step of a short session, and of a long one its verdicts and notes.
-func (b *exported) Handout(h *export.Handout, steps []*parsing.Step) (told []*parsing.Step, tell func(last bool)) {
+func (b *exported) Handout(h *export.Handout, steps []*parsing.Step) (told []*parsing.Step, _ func(last bool)) {
 	const short = 400 // steps
-	opening := grammarboard.StyleText(b.Setup.Style()) + " The numbers are the steps of the replay."
-	h.Insert(document.Paragraph(draw.Text(opening, draw.Plain)))
+	tell := grammarboard.OpenHandout(h, b.Setup.Style(), "")
 	for i, step := range steps {
 		if len(steps) <= short || IsResult(step) || b.session.Note(step) != "" || i == 0 || i == len(steps)-1 {
 			told = append(told, step)
 		}
 	}
-	said := map[string]bool{}
 	return told, func(last bool) {
-		text, reason := b.Tell()
-		if IsResult(b.step) || !said[reason.String()] { // a reason that comes again word for word is known
-			text, said[reason.String()] = then(text, reason), true
-		}
-		number := b.session.Number(b.step)
-		h.Tell(number, number, text)
-		if b.Note != "" {
-			h.Insert(document.Note(b.Note))
-		}
+		tell(b.session.Number(b.step), b.Account())
 		round := b.at.Round
 		switch {
 		case b.step.Aside != nil:

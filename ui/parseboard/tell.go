@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"pupil/grammar"
-	"pupil/sessions"
+	"pupil/sessions/categorial"
 	"pupil/sessions/parsing"
 	"pupil/ui/draw"
 	"pupil/ui/grammarboard"
@@ -29,14 +29,6 @@ func (b *Board) brief(t grammar.Type) draw.Span {
 	return strong(draw.Truncate(b.format(t), longestQuote))
 }
 
-func listed(names []string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " and " + names[last]
-}
-
 // Schema writes a rule in the session's notation.
 func (b *Board) Schema(rule grammar.Rule) string {
 	parts := strings.Fields(rule.Schema())
@@ -58,10 +50,7 @@ func (b *Board) Tell() (caption, reason draw.Line) {
 	switch {
 	case b.aside != nil && b.Trial == nil:
 		request := strong("“" + parsing.RequestIn(b.aside.Subject).Parse + "”")
-		if b.aside.Kind == sessions.Redo {
-			return say("Redo: parse {}.", request), say("The move that was taken back holds again.")
-		}
-		return say("Undo: parse {}.", request), say("The move was taken back, and everything is as it was before it.")
+		return grammarboard.TellUndoOrRedo(b.aside.Kind, say("parse {}", request))
 	case m.Stage == parsing.Opening:
 		return b.tellOpening()
 	case m.Stage == parsing.LookingUp:
@@ -81,7 +70,7 @@ func (b *Board) Tell() (caption, reason draw.Line) {
 
 func (b *Board) tellOpening() (caption, reason draw.Line) {
 	g := b.Setup.Lexicon()
-	return say("A grammar of {}.", plain(narrate.Count(len(g.Entries()), "word"))),
+	return say("A grammar of {}.", narrate.Counted(len(g.Entries()), "word")),
 		say("A sentence is any string of words whose types combine, by the rules that are on, into {}.",
 			strong(g.Style().Sentence))
 }
@@ -224,16 +213,13 @@ func (b *Board) Verdict(o parsing.Outcome) draw.Line {
 		return say(
 			"The treebank derives {} from {}.",
 			b.brief(o.Trees[0].Type),
-			plain(narrate.Count(len(o.Sentence), "word")),
+			narrate.Counted(len(o.Sentence), "word"),
 		)
 	case o.OK && o.Phrase.Negative:
 		return say("Yes: {} parses, though it is starred.", phrase)
 	case o.Readings.N > 1 && o.Spurious:
 		return say("Yes: {} is a sentence, with {} derivations.", phrase, strong(o.Readings.String()))
-	case o.Readings.N > 1:
-		return say("Yes: {} is a sentence, with {} readings.", phrase, strong(o.Readings.String()))
 	case o.OK:
-		return say("Yes: {} is a sentence.", phrase)
 	case why.Unknown != nil:
 		words := narrate.List(len(why.Unknown), func(i int) string { return "“" + why.Unknown[i] + "”" })
 		return say("No: in {}, the grammar lacks {}.", phrase, words)
@@ -245,11 +231,10 @@ func (b *Board) Verdict(o parsing.Outcome) draw.Line {
 			b.brief(why.Clash.B),
 		)
 	case why.Needs != 0:
-		return say("No: this needs {}, for {}.", strong(listed(why.Needs.Signs())), quoted(why.Bar.Sentence()))
-	case len(o.Trees) == 1:
-		return say("No: {} has type {}, not {}.", phrase, b.brief(o.Trees[0].Type), strong(b.Setup.Style().Sentence))
+		return say("No: this needs {}, for {}.", strong(narrate.And(why.Needs.Signs())), quoted(why.Bar.Sentence()))
 	}
-	return say("No: {} stays in {}.", phrase, plain(narrate.Count(len(o.Trees), "piece")))
+	parsed := categorial.Parsed{Phrase: o.Phrase, Parse: o.Parse, Readings: o.Readings}
+	return grammarboard.ParseVerdict(b.Setup.Style(), parsed)
 }
 
 // Grounds gives the reasons for a verdict. All counts the derivations, and may be zero.
@@ -269,25 +254,20 @@ func (b *Board) Grounds(o parsing.Outcome, all grammar.Count) draw.Line {
 			names = append(names, rule.Name()+" ("+rule.String()+")")
 		}
 		return then(
-			say("The rules that are on do not derive {}. Adding {} does.", quoted(o.Phrase), plain(listed(names))),
+			say("The rules that are on do not derive {}. Adding {} does.", quoted(o.Phrase), plain(narrate.And(names))),
 			b.whyConstant(o),
 		)
-	case len(o.Trees) == 1:
-		return say("It is one whole phrase, but no choice of types makes it a sentence.")
-	case o.Phrase.Structure != nil:
-		return say("These are the largest parts of the structure that have a type. " +
-			"In the applications above them, no type of the functor takes a type of the argument.")
-	case !o.Phrase.IsPlain():
-		return say("These are the fewest pieces that cover it and keep to its brackets.")
 	}
-	return then(b.whyConstant(o), say("These are the fewest pieces that cover it. No rule that is on joins {} and {}.",
-		b.brief(o.Trees[0].Type), b.brief(o.Trees[1].Type)))
+	return grammarboard.WhyPieces(o.Phrase, o.Trees, func(first, second grammar.Type) draw.Line {
+		return then(b.whyConstant(o), say("These are the fewest pieces that cover it. "+
+			"No rule that is on joins {} and {}.", b.brief(first), b.brief(second)))
+	})
 }
 
 func (b *Board) whyYes(o parsing.Outcome, all grammar.Count) draw.Line {
 	d := o.Trees[0]
 	used := strong(strings.Join(d.Rules().Signs(), " "))
-	line := say("This one takes {}, by {}.", plain(narrate.Count(len(d.Bars()), "bar")), used)
+	line := say("This one takes {}, by {}.", narrate.Counted(len(d.Bars()), "bar"), used)
 	switch {
 	case d.Left == nil:
 		line = say("The word has that type by itself.")
@@ -323,7 +303,7 @@ func (b *Board) whyClash(o parsing.Outcome) draw.Line {
 			quoted(functor.Sentence()), b.brief(u.A), quoted(other.Sentence()), b.brief(u.B)), line)
 	}
 	if why.Needs != 0 {
-		line = then(line, say("It would also need {}.", strong(listed(why.Needs.Signs()))))
+		line = then(line, say("It would also need {}.", strong(narrate.And(why.Needs.Signs()))))
 	}
 	bare := !why.Clash.A.HasFeatures() || !why.Clash.B.HasFeatures()
 	if bare && b.Setup.Lexicon().Calculus().Matching == grammar.Exact {
