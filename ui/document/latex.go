@@ -180,26 +180,25 @@ func (w *latexWriter) item(i Item) string {
 
 // panels sets boxes beside each other, and after them whatever may run over lines or pages.
 func (w *latexWriter) panels(panels Panels) {
-	var running Panels
-	opened := false
+	var boxes, running Panels
 	for _, panel := range panels {
 		panel.Blocks = onPaper(panel.Blocks, printed)
-		if len(panel.Blocks) != 1 || !isBox(panel.Blocks[0]) {
+		if len(panel.Blocks) == 1 && isBox(panel.Blocks[0]) {
+			boxes = append(boxes, panel)
+		} else {
 			running = append(running, panel)
-			continue
 		}
-		if !opened {
-			w.printf("\\begin{panels}\n")
-			opened = true
-		}
-		w.printf("\\begin{panel}{%s}\n", w.line(panel.Title))
-		w.box(panel.Blocks[0])
-		if panel.Footer != nil {
-			w.printf("\\\\ \\footnotesize %s\n", w.line(panel.Footer))
-		}
-		w.printf("\\end{panel}\n")
 	}
-	if opened {
+	if boxes != nil {
+		w.printf("\\begin{panels}\n")
+		for _, panel := range boxes {
+			w.printf("\\begin{panel}{%s}\n", w.line(panel.Title))
+			w.box(panel.Blocks[0])
+			if panel.Footer != nil {
+				w.printf("\\\\ \\footnotesize %s\n", w.line(panel.Footer))
+			}
+			w.printf("\\end{panel}\n")
+		}
 		w.printf("\\end{panels}\n")
 	}
 	for _, panel := range running {

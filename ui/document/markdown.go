@@ -118,21 +118,8 @@ func markdownLine(line draw.Line) string {
 	return markup
 }
 
-func escapeMarkdown(text string) string {
-	var b strings.Builder
-	for _, r := range literal(text) {
-		switch {
-		case r == '<':
-			b.WriteString("&lt;") // which, unlike \<, every dialect knows
-		case r == '>':
-			b.WriteString("&gt;")
-		case r == '&':
-			b.WriteString("&amp;")
-		case strings.ContainsRune("\\`*_[]|~$#", r):
-			b.WriteString(`\` + string(r))
-		default:
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
+// markdownEscapes writes < as &lt;, which every dialect knows, unlike \<.
+var markdownEscapes = strings.NewReplacer("<", "&lt;", ">", "&gt;", "&", "&amp;",
+	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "$", `\$`, "#", `\#`)
+
+func escapeMarkdown(text string) string { return markdownEscapes.Replace(literal(text)) }

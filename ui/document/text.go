@@ -53,13 +53,13 @@ func (w *textWriter) gap() {
 }
 
 func (w *textWriter) blocks(blocks []Block) {
-	blocks = onPaper(blocks, printed)
-	for i, block := range blocks {
-		if _, running := block.(Paragraph); i > 0 {
-			if _, follows := blocks[i-1].(Paragraph); !running || !follows {
-				w.gap()
-			}
+	wasParagraph := false
+	for i, block := range onPaper(blocks, printed) {
+		_, isParagraph := block.(Paragraph)
+		if i > 0 && !(isParagraph && wasParagraph) {
+			w.gap()
 		}
+		wasParagraph = isParagraph
 		switch b := block.(type) {
 		case Heading:
 			w.wrap("", draw.Text(string(b), draw.Plain))

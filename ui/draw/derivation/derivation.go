@@ -78,17 +78,13 @@ func lay(gap int, roots []*Node) (f Figure) {
 	if len(roots) > 0 && roots[0].TypeRoom > 0 {
 		margin = 1
 	}
-	for i, root := range roots {
-		if i > 0 {
-			f.W += treeGap
-		} else {
-			f.W += margin
-		}
-		f.place(root, f.W, root.width)
-		f.W, f.Levels = f.W+root.width, max(f.Levels, root.level)
-		f.H = f.row(f.Levels + 1)
+	x := margin
+	for _, root := range roots {
+		f.place(root, x, root.width)
+		f.Levels = max(f.Levels, root.level)
+		f.W, f.H = x+root.width+margin, f.row(f.Levels+1)
+		x += root.width + treeGap
 	}
-	f.W += margin
 	return f
 }
 
