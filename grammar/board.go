@@ -11,11 +11,10 @@ import (
 // fold fewer events into a new Board or into an earlier Clone.
 // Only Apply changes a Board; its other methods may run concurrently.
 type Board struct {
-	work        *Workspace
-	trees       []tree
-	nodes       []Term // of all trees in order; unlinked until the general form gets there
-	unification []Event
-	last        Event
+	work  *Workspace
+	trees []tree
+	nodes []Term // of all trees in order; unlinked until the general form gets there
+	last  Event
 }
 
 type tree struct {
@@ -29,7 +28,7 @@ func NewBoard(style Style) *Board { return &Board{work: NewWorkspace(style, nil)
 
 // Clone returns a board that goes its own way from here.
 func (b *Board) Clone() *Board {
-	return &Board{b.work.clone(), slices.Clone(b.trees), slices.Clone(b.nodes), slices.Clip(b.unification), b.last}
+	return &Board{b.work.clone(), slices.Clone(b.trees), slices.Clone(b.nodes), b.last}
 }
 
 func (w *Workspace) clone() *Workspace {
@@ -53,24 +52,18 @@ func (b *Board) Apply(event Event) {
 	case Rooted:
 		b.trees = append(b.trees, tree{e.Structure, len(b.nodes), w.Mark()})
 		b.nodes = append(append(b.nodes, SentenceTerm), slices.Repeat([]Term{unlinked}, 2*e.Structure.Leaves()-2)...)
-		b.unification = nil
 		w.structures++
 	case Grew:
 		*b.term(e.Left), *b.term(e.Right) = w.Application(e.Structure.kind, *b.term(e.Node))
 	case Assigned:
 		w.assign(e.Word, e.Node, *b.term(e.Node))
-	case Began:
-		b.unification = []Event{e}
 	case Bound:
 		w.bound = w.link(w.bound, e.variable, e.to)
-		b.unification = append(b.unification, e)
-	case Compared, Checked, Failed, Unified:
-		b.unification = append(b.unification, e)
 	case Undone:
 		m := w.Mark()
 		if e.Structures < len(b.trees) {
 			first := b.trees[e.Structures]
-			m, b.trees, b.nodes, b.unification = first.before, b.trees[:e.Structures], b.nodes[:first.firstNode], nil
+			m, b.trees, b.nodes = first.before, b.trees[:e.Structures], b.nodes[:first.firstNode]
 		}
 		m.bound = e.Bindings
 		w.Undo(m)
@@ -154,20 +147,22 @@ type Cell struct {
 	Changed bool   // by the last event
 }
 
+// A leafType is a word, by its number, with one of its types.
+type leafType struct {
+	word int
+	t    Type
+}
+
 // Lexicon returns the present types of each word.
 func (b *Board) Lexicon() []Row {
-	type key struct {
-		word int
-		t    Type
-	}
-	rows, cells, known := make([]Row, len(b.work.words)), map[key]int{}, map[Term]bool{}
+	rows, cells, known := make([]Row, len(b.work.words)), map[leafType]int{}, map[Term]bool{}
 	for i, t := range b.work.LeafTypes() {
 		leaf := b.work.leaves[i]
 		row := &rows[leaf.Word]
-		at, ok := cells[key{leaf.Word, t}]
+		at, ok := cells[leafType{leaf.Word, t}]
 		if !ok {
 			at = len(row.Cells)
-			cells[key{leaf.Word, t}] = at
+			cells[leafType{leaf.Word, t}] = at
 			row.Word, row.Cells = b.work.words[leaf.Word], append(row.Cells, Cell{Type: t})
 		}
 		cell := &row.Cells[at]
@@ -180,19 +175,16 @@ func (b *Board) Lexicon() []Row {
 // Grammar returns the lexicon as a grammar, with the board's variable names.
 func (b *Board) Grammar() *Grammar { return b.work.Grammar() }
 
-// Unification returns the events of the latest unification, from its Began on,
-// or nothing if structures have come or gone since. The caller must not change them.
-func (b *Board) Unification() []Event { return b.unification }
-
 // A Binding is one part of a substitution.
 type Binding struct{ Variable, To Type }
 
 // Substitution returns every binding in force, oldest first, each with the
 // later ones applied to it.
-func (b *Board) Substitution() []Binding {
-	bindings, known := make([]Binding, len(b.work.bound)), map[Term]Type{}
-	for i, variable := range b.work.bound {
-		bindings[i] = Binding{b.work.nameOf(variable), b.work.typeOf(variable, known)}
+func (b *Board) Substitution() []Binding { return b.work.substitution(map[Term]Type{}) }
+
+func (w *Workspace) substitution(known map[Term]Type) (bindings []Binding) {
+	for _, variable := range w.bound {
+		bindings = append(bindings, Binding{w.nameOf(variable), w.typeOf(variable, known)})
 	}
 	return bindings
 }

@@ -62,7 +62,7 @@ func TestFailedMoveLeavesTheBoardAsItWas(t *testing.T) {
 	if got := trace(events); !strings.HasSuffix(got, "C←A t/E=t constant clash(t/E,t) Undone") {
 		t.Errorf("got %s", got)
 	}
-	if fold(b, events).Grammar().String() != before || trace(b.Unification()) != trace(events[:len(events)-1]) {
+	if fold(b, events).Grammar().String() != before {
 		t.Errorf("got\n%v", b.Grammar())
 	}
 	for _, bad := range []struct {

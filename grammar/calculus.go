@@ -136,11 +136,9 @@ func (g *Grammar) schematic() (names []string) {
 			elsewhere = elsewhere || t == x
 			return t
 		})
-		for _, e := range g.entries {
-			for _, t := range e.Types {
-				if t != conjoins {
-					look(t)
-				}
+		for _, t := range g.allTypes() {
+			if t != conjoins {
+				look(t)
 			}
 		}
 		if !elsewhere {
@@ -187,8 +185,7 @@ func (s *scanner) meaning() (*lambda.Term, error) {
 		return nil, s.errorf(start-1, "this { is never closed; add a }")
 	}
 	term, err := lambda.Read(text)
-	var fault *lambda.SyntaxError
-	if errors.As(err, &fault) {
+	if fault, ok := errors.AsType[*lambda.SyntaxError](err); ok {
 		return nil, s.errorf(start+fault.Offset, "%s", fault.Message)
 	}
 	return term, err

@@ -219,9 +219,7 @@ func (c *chart) pieces() (pieces []*Derivation) {
 
 // Accepts reports whether application derives the sentence. It never derives
 // the empty sentence or one with an unknown word.
-func (g *Grammar) Accepts(s Sentence) bool {
-	return g.newPlainParser().newChart(Example{Words: s}).accepts()
-}
+func (g *Grammar) Accepts(s Sentence) bool { return g.Agrees(Example{Words: s}) }
 
 // Parse finds one derivation of the sentence by application, or how far it gets.
 func (g *Grammar) Parse(s Sentence) Parse { return g.ParseExample(Example{Words: s}) }

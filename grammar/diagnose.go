@@ -144,10 +144,8 @@ func (g *Grammar) wouldBeVariable(s Sentence) Type {
 }
 
 func (g *Grammar) givesOtherwise(atom, except Type) bool {
-	return slices.ContainsFunc(g.entries, func(e Entry) bool {
-		return slices.ContainsFunc(e.Types, func(t Type) bool {
-			final, _ := t.Spine()
-			return t != except && final == atom
-		})
+	return slices.ContainsFunc(g.allTypes(), func(t Type) bool {
+		final, _ := t.Spine()
+		return t != except && final == atom
 	})
 }

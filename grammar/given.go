@@ -29,15 +29,14 @@ func (w *Workspace) give(given Given) {
 		if ok {
 			return known
 		}
-		made := term{kind: t.Kind(), link: unlinked, members: 1}
+		made := term{kind: t.Kind()}
 		if t.Kind() == Primitive {
 			made.constant = given.Fixed
 			aliases = append(aliases, alias{Term(len(w.terms)), t})
 		} else {
 			made.result, made.argument = load(t.Result()), load(t.Argument())
 		}
-		terms[t] = Term(len(w.terms))
-		w.terms = append(w.terms, made)
+		terms[t] = w.newTerm(made)
 		return terms[t]
 	}
 	for _, e := range given.Entries {

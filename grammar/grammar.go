@@ -159,12 +159,14 @@ func (g *Grammar) Norm(p int) float64 {
 }
 
 // Printer returns a printer, in the given notation, for the types of g.
-func (g *Grammar) Printer(n Notation) *Printer {
-	var types []Type
+func (g *Grammar) Printer(n Notation) *Printer { return NewPrinter(n, g.allTypes()...) }
+
+// allTypes returns the types of each word in turn.
+func (g *Grammar) allTypes() (types []Type) {
 	for _, e := range g.entries {
 		types = append(types, e.Types...)
 	}
-	return NewPrinter(n, types...)
+	return types
 }
 
 // String writes g as a grammar file in its own notation.

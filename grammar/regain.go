@@ -5,17 +5,13 @@ import "slices"
 // Regain returns the events of going on merging: wherever an earlier grammar gave two leaves of a word one
 // type, they are unified again, unless they clash or a negative example would be generated.
 func (b *Board) Regain(earlier *Grammar, negatives []Example) []Event {
-	type entry struct {
-		word int
-		t    Type
-	}
 	return b.play(func(w *Workspace) {
 		var spans Spans
-		first, leaves := map[entry]Leaf{}, w.leaves[w.given.leaves:]
+		first, leaves := map[leafType]Leaf{}, w.leaves[w.given.leaves:]
 		for _, tree := range b.trees {
 			parse := earlier.ParseStructure(tree.structure)
-			for i, t := range parse.leafTypes() {
-				key := entry{leaves[i].Word, t}
+			for i, t := range parse.LeafTypes() {
+				key := leafType{leaves[i].Word, t}
 				partner, seen := first[key]
 				if !seen {
 					first[key] = leaves[i]
@@ -28,8 +24,8 @@ func (b *Board) Regain(earlier *Grammar, negatives []Example) []Event {
 	})
 }
 
-// leafTypes returns the type of each word, or nothing if the parse failed.
-func (p Parse) leafTypes() (types []Type) {
+// LeafTypes returns the type of each word, or nothing if the parse failed.
+func (p Parse) LeafTypes() (types []Type) {
 	if !p.OK {
 		return nil
 	}

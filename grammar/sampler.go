@@ -108,10 +108,7 @@ func (g *Grammar) Showcase(count int, avoid func(Sentence) bool) []Sentence {
 
 // varied picks, again and again, the structure that shows the most that is new for its length.
 func (g *Grammar) varied(pool []*Structure, count int) (picked []Sentence) {
-	type use struct {
-		word string // empty for an application
-		t    Type
-	}
+	type use = wordType // without a word for an application
 	uses := make([][]use, len(pool))
 	for i, s := range pool {
 		for _, node := range g.ParseStructure(s).Pieces[0].Nodes() {

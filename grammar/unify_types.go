@@ -49,10 +49,7 @@ func (w *Workspace) tell(a, b Term) Unification {
 		return told
 	}
 	known := map[Term]Type{}
-	told.Type = w.typeOf(b, known)
-	for _, variable := range w.bound {
-		told.Substitution = append(told.Substitution, Binding{w.nameOf(variable), w.typeOf(variable, known)})
-	}
+	told.Type, told.Substitution = w.typeOf(b, known), w.substitution(known)
 	return told
 }
 

@@ -33,10 +33,8 @@ func (g *Grammar) usedTypes() map[Type]bool {
 // DistinctTypes counts the types of the lexicon, each once however many words have it.
 func (g *Grammar) DistinctTypes() int {
 	distinct := map[Type]bool{}
-	for _, e := range g.entries {
-		for _, t := range e.Types {
-			distinct[t] = true
-		}
+	for _, t := range g.allTypes() {
+		distinct[t] = true
 	}
 	return len(distinct)
 }

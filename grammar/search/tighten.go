@@ -30,11 +30,7 @@ func (r *run) pairsUnder(g *grammar.Grammar, structures []*grammar.Structure, le
 		types = append(types, e.Types...)
 	}
 	for _, structure := range structures {
-		for _, node := range g.ParseStructure(structure).Pieces[0].Nodes() {
-			if node.Left == nil {
-				types = append(types, node.Type)
-			}
-		}
+		types = append(types, g.ParseStructure(structure).LeafTypes()...)
 	}
 	return pairsBy(r.Problem, leaves, types)
 }

@@ -126,7 +126,12 @@ func (g *guess) givenPairs() (pairs []pair) {
 			pairs = append(pairs, pair{w.leaves[0], w.leaves[i]})
 		}
 	}
-	for _, k := range g.known.equations {
+	return append(pairs, g.linkedPairs(g.known.equations)...)
+}
+
+// linkedPairs returns the pair of each link whose two spots the guess has.
+func (g *guess) linkedPairs(links []link) (pairs []pair) {
+	for _, k := range links {
 		if g.has(k.a) && g.has(k.b) {
 			pairs = append(pairs, pair{g.phraseAt(k.a), g.phraseAt(k.b)})
 		}

@@ -67,11 +67,7 @@ func (g *guess) resumed(last *guess) (pairs []pair) {
 	if last == nil {
 		return nil
 	}
-	for _, k := range last.links {
-		if g.has(k.a) && g.has(k.b) {
-			pairs = append(pairs, pair{g.phraseAt(k.a), g.phraseAt(k.b)})
-		}
-	}
+	pairs = g.linkedPairs(last.links)
 	for _, p := range g.pairs {
 		if !last.has(g.phrases[p[0]].spot) || !last.has(g.phrases[p[1]].spot) {
 			pairs = append(pairs, p)
@@ -96,13 +92,9 @@ func (g *guess) retract(random *rand.Rand, effort int) {
 }
 
 // statedPairs returns what the teacher's renaming has made one, as far as the present grammar agrees.
-func (g *guess) statedPairs() (pairs []pair) {
-	for _, k := range g.known.equations {
-		if k.stated && g.holds(k) {
-			pairs = append(pairs, pair{g.phraseAt(k.a), g.phraseAt(k.b)})
-		}
-	}
-	return pairs
+func (g *guess) statedPairs() []pair {
+	isOther := func(k link) bool { return !k.stated || !g.holds(k) }
+	return g.linkedPairs(slices.DeleteFunc(slices.Clone(g.known.equations), isOther))
 }
 
 func (g *guess) phraseAt(s spot) int {

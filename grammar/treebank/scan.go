@@ -93,8 +93,7 @@ func (s *scanner) deeper(depth int) bool {
 
 // adopt moves an error in a part of the text, which starts at the given offset, to its place.
 func (s *scanner) adopt(err error, start int) {
-	var fault *grammar.Error
-	if errors.As(err, &fault) {
+	if fault, ok := errors.AsType[*grammar.Error](err); ok {
 		at := start
 		for range fault.Column - 1 {
 			_, width := utf8.DecodeRuneInString(s.text[at:])
