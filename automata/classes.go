@@ -27,19 +27,13 @@ func (a *Alphabet) Classes(typed ...SymbolGroup) []Class {
 			}
 		}
 	}
-	var classes []Class
-	places := map[kind]int{}
-	for i, symbol := range a.symbols {
-		own := kind{categoryOf(symbol), ranges[symbol]}
-		place, seen := places[own]
-		if !seen || own.category == nil {
-			place = len(classes)
-			places[own] = place
-			classes = append(classes, nil)
+	return Partition(a, func(l Letter) kind {
+		symbol := a.symbols[l]
+		if category := categoryOf(symbol); category != nil {
+			return kind{category, ranges[symbol]}
 		}
-		classes[place] = append(classes[place], Letter(i))
-	}
-	return classes
+		return kind{within: symbol}
+	})
 }
 
 // categoryOf returns nil for a symbol that stands alone.
@@ -126,18 +120,25 @@ func inClass(char rune) string {
 	return string(char)
 }
 
-// ClassesBy gathers the letters that have the same key, for printing, in the
-// order of their first ones. Each stays alone unless the alphabet is Wide and its
-// symbols are single characters.
-func ClassesBy[K comparable](a *Alphabet, key func(Letter) K) (classes []Class) {
+// Partition gathers the letters that have the same key, in the order of their first ones.
+func Partition[K comparable](a *Alphabet, key func(Letter) K) (classes []Class) {
 	places := map[K]int{}
 	for l := range Letter(a.Len()) {
 		k := key(l)
 		place, seen := places[k]
-		if !seen || !a.Wide() || a.spaced {
+		if !seen {
 			place, places[k], classes = len(classes), len(classes), append(classes, nil)
 		}
 		classes[place] = append(classes[place], l)
 	}
 	return classes
+}
+
+// ClassesBy is Partition for printing. Each letter stays alone unless the alphabet is Wide and its
+// symbols are single characters.
+func ClassesBy[K comparable](a *Alphabet, key func(Letter) K) []Class {
+	if !a.Wide() || a.spaced {
+		return Partition(a, func(l Letter) Letter { return l })
+	}
+	return Partition(a, key)
 }

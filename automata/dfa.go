@@ -23,6 +23,12 @@ func NewDFA(alphabet *Alphabet, states int) *DFA {
 	return &DFA{Alphabet: alphabet, Accepting: make([]bool, states), Next: make([]State, states*alphabet.Len())}
 }
 
+// NewPartial is NewDFA with one more state, a sink, to which every move leads until it is set.
+func NewPartial(alphabet *Alphabet, states int) (d *DFA, sink State) {
+	next := slices.Repeat([]State{State(states)}, (states+1)*alphabet.Len())
+	return &DFA{Alphabet: alphabet, Accepting: make([]bool, states+1), Next: next}, State(states)
+}
+
 // Clone returns a copy that the caller may change.
 func (d *DFA) Clone() *DFA {
 	return &DFA{d.Alphabet, d.Start, slices.Clone(d.Accepting), slices.Clone(d.Next), slices.Clone(d.Outputs)}
@@ -81,13 +87,9 @@ func (d *DFA) Over(wider *Alphabet) *DFA {
 	if d.Alphabet.Equal(wider) {
 		return d
 	}
-	sink := State(d.Len())
-	out := NewDFA(wider, d.Len()+1)
+	out, sink := NewPartial(wider, d.Len())
 	out.Start = d.Start
 	copy(out.Accepting, d.Accepting)
-	for i := range out.Next {
-		out.Next[i] = sink
-	}
 	letters := d.Alphabet.lettersIn(wider)
 	for q := range sink {
 		for a, to := range d.Moves(q) {

@@ -1,13 +1,12 @@
 package automata
 
+import "slices"
+
 // Minimal returns the smallest total DFA for the language, with its states
 // numbered breadth-first. Equal languages over one alphabet give equal values.
 func (d *DFA) Minimal() *DFA {
 	block, blocks := d.equivalentStates()
-	number := make([]State, blocks)
-	for i := range number {
-		number[i] = NoState
-	}
+	number := slices.Repeat([]State{NoState}, blocks)
 	out := &DFA{Alphabet: d.Alphabet, Next: make([]State, 0, blocks*d.Alphabet.Len())}
 	number[block[d.Start]] = 0
 	order := []State{d.Start}

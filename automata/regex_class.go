@@ -3,6 +3,7 @@ package automata
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp/syntax"
 	"slices"
 	"unicode"
@@ -153,11 +154,10 @@ func (p parser) symbolsIn(r *reading) (*Alphabet, error) {
 		}
 	}
 	var symbols []string
-	for char := range chars {
+	for _, char := range slices.Sorted(maps.Keys(chars)) {
 		if canBeSymbol(char) {
 			symbols = append(symbols, string(char))
 		}
 	}
-	slices.Sort(symbols)
 	return NewAlphabet(symbols...)
 }

@@ -133,8 +133,8 @@ func goSource(tokens []token, as Syntax) string {
 
 func parseTokens(tokens []token, as Syntax) (*syntax.Regexp, *RegexError) {
 	tree, err := syntax.Parse(goSource(tokens, as), syntax.Perl)
-	var refusal *syntax.Error
-	if !errors.As(err, &refusal) {
+	refusal, refused := errors.AsType[*syntax.Error](err)
+	if !refused {
 		return tree, nil
 	}
 	if refusal.Code == syntax.ErrNestingDepth || refusal.Code == syntax.ErrLarge {

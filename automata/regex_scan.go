@@ -336,7 +336,7 @@ func (s *scanner) settlePlus() {
 		tokens[n-1].kind = tokenAnchor
 	}
 	for i, t := range tokens {
-		if t.kind != tokenUnion || t.text != "+" {
+		if !t.isPlusChoice() {
 			continue
 		}
 		if i == len(tokens)-1 || tokens[i+1].kind == tokenClose || tokens[i+1].kind == tokenAnchor ||

@@ -7,18 +7,16 @@ import (
 
 // A trail records how a breadth-first search reached each of its nodes. The
 // first node is the root.
-type trail []struct {
+type trail []arrival
+
+type arrival struct {
 	parent int32
 	letter Letter
 }
 
 func newTrail(capacity int) trail { return make(trail, 1, capacity+1) }
 
-func (t *trail) add(parent, letter int) {
-	*t = append(*t, (*t)[0])
-	last := &(*t)[len(*t)-1]
-	last.parent, last.letter = int32(parent), Letter(letter)
-}
+func (t *trail) add(parent, letter int) { *t = append(*t, arrival{int32(parent), Letter(letter)}) }
 
 func (t trail) word(node int) Word {
 	w := Word{}

@@ -37,24 +37,17 @@ func (g *Grammar) Member(prefix, suffix automata.Word) (bool, error) {
 }
 
 // classes groups the words that have the same types, since no sentence tells them apart.
-func (g *Grammar) classes() (classes []automata.Class) {
+func (g *Grammar) classes() []automata.Class {
 	numbers := map[grammar.Type]int{}
-	places := map[string]int{}
-	for a, word := range g.Alphabet.Symbols() {
+	return automata.Partition(g.Alphabet, func(a automata.Letter) string {
 		var types []int
-		for _, t := range g.grammar.Types(word) {
+		for _, t := range g.grammar.Types(g.Alphabet.Symbol(a)) {
 			numbers[t] = cmp.Or(numbers[t], len(numbers)+1)
 			types = append(types, numbers[t])
 		}
 		slices.Sort(types)
-		key := fmt.Sprint(types)
-		if _, seen := places[key]; !seen {
-			places[key] = len(classes)
-			classes = append(classes, nil)
-		}
-		classes[places[key]] = append(classes[places[key]], automata.Letter(a))
-	}
-	return classes
+		return fmt.Sprint(types)
+	})
 }
 
 // examples returns the shortest sentences. Over a lexicon of any size almost

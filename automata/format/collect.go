@@ -172,11 +172,8 @@ func (s source) bothLabels(p place, word string, in bool, elsewhere string) erro
 	if in {
 		here, there = there, here
 	}
-	if word == "" {
-		word = automata.Epsilon
-	}
 	return s.errorf(p, "the word %s is %s here on line %d but %s %s; remove one of the two",
-		quote(word), here, p.line, there, elsewhere)
+		quote(cmp.Or(word, automata.Epsilon)), here, p.line, there, elsewhere)
 }
 
 // isEmpty reports whether a row spells the empty word, and notes one that only may.

@@ -69,12 +69,8 @@ func (s source) noticef(p place, format string, args ...any) string {
 // quote shows a file's text in a message: shortened, and safe for a terminal.
 func quote(text string) string {
 	const shown = 50
-	count := 0
-	for i := range text {
-		count++
-		if count > shown {
-			return fmt.Sprintf("%q", text[:i]+"…")
-		}
+	if start := fmt.Sprintf("%.*s", shown, text); start != text {
+		text = start + "…"
 	}
 	return fmt.Sprintf("%q", text)
 }

@@ -4,6 +4,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 
 	"pupil/automata"
@@ -56,10 +57,5 @@ func (s source) automatonReader() func(known *automata.Alphabet) (File, error) {
 }
 
 func hasAnyPrefix(text string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }

@@ -73,11 +73,7 @@ func (m *machine) addJFLAPRange(from automata.State, label string, offset int32,
 		m.notice(int(offset), "is read as every character between those two, signs too, as JFLAP runs it", label)
 	}
 	for character := r[1]; character <= r[3]; character++ {
-		l, err := m.symbol(string(character))
-		if err == nil {
-			err = m.addMove(from, l, to)
-		}
-		if err != nil {
+		if err := m.addSymbolMove(from, string(character), to); err != nil {
 			return err
 		}
 	}
@@ -102,11 +98,7 @@ func (m *machine) addPath(from automata.State, characters string, offset int32, 
 		if next > maxStates {
 			return errTooManyStates
 		}
-		l, err := m.symbol(character)
-		if err == nil {
-			err = m.addMove(from, l, next)
-		}
-		if err != nil {
+		if err := m.addSymbolMove(from, character, next); err != nil {
 			return err
 		}
 		from = next

@@ -50,16 +50,17 @@ func (m *machine) letter(text string, offset int32) (automata.Letter, error) {
 	return l, err
 }
 
-// symbol is letter for a part of a sequence or a range, which is a symbol beyond doubt.
-func (m *machine) symbol(text string) (automata.Letter, error) {
-	l, err := m.symbols.letter(text)
-	if err == nil && int(l) == len(m.firstUses) {
+// addSymbolMove adds the move for a part of a sequence or a range, which is a symbol beyond doubt.
+func (m *machine) addSymbolMove(from automata.State, symbol string, to automata.State) error {
+	l, err := m.symbols.letter(symbol)
+	if err != nil {
+		return err
+	}
+	if int(l) == len(m.firstUses) {
 		m.firstUses = append(m.firstUses, 0)
 	}
-	if err == nil {
-		m.firstUses[l] = beyondDoubt
-	}
-	return l, err
+	m.firstUses[l] = beyondDoubt
+	return m.addMove(from, l, to)
 }
 
 var (
@@ -130,13 +131,9 @@ func (m *machine) deterministic(alphabet *automata.Alphabet) (d *automata.DFA, k
 	if len(m.starts) != 1 {
 		return nil, ""
 	}
-	sink := automata.State(len(m.accepting))
-	d = automata.NewDFA(alphabet, int(sink)+1)
+	d, sink := automata.NewPartial(alphabet, len(m.accepting))
 	d.Start = m.starts[0]
 	copy(d.Accepting, m.accepting)
-	for i := range d.Next {
-		d.Next[i] = sink
-	}
 	for _, mv := range m.moves {
 		if mv.letter == emptyMove {
 			return nil, ""

@@ -23,13 +23,6 @@ func IsPlainList(text string) bool {
 	if src.automatonReader() != nil {
 		return false
 	}
-	if l, err := src.labelledLayout(nil); l != nil || err != nil {
-		return false
-	}
-	for _, line := range src.lines() {
-		if line[0] != '#' {
-			return true
-		}
-	}
-	return false
+	l, err := src.labelledLayout(nil)
+	return l == nil && err == nil && len(src.head()) > 0
 }

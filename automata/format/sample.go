@@ -80,10 +80,8 @@ func (s source) readSample(known *automata.Alphabet) (File, error) {
 		return File{}, err
 	}
 	if l == nil {
-		for number, line := range s.lines() {
-			if line[0] != '#' {
-				return File{}, s.errorf(place{number, 1}, "%s %w; %s", quote(line), ErrUnlabelled, formsRead)
-			}
+		if head := s.head(); len(head) > 0 {
+			return File{}, s.errorf(place{head[0].line, 1}, "%s %w; %s", quote(head[0].word), ErrUnlabelled, formsRead)
 		}
 		return File{}, s.errorf(place{}, "the file is empty; %s", formsRead)
 	}

@@ -19,7 +19,7 @@ var (
 // sentenceTitle returns the lines at the top that are a title: one that is underlined, or the
 // only one to end in a colon. A first line that may be either a title or a sentence is refused.
 func (s source) sentenceTitle() ([]row, error) {
-	head := slices.DeleteFunc(s.head(), func(r row) bool { return r.word[0] == '#' })
+	head := s.head()
 	if len(head) < 2 {
 		return nil, nil
 	}

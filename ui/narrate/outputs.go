@@ -30,20 +30,16 @@ func reactions(a scene.Automaton, q automata.State) draw.Line {
 		to     automata.State
 		output automata.Output
 	}
-	var effects []effect
-	inputs := map[effect][]string{}
-	for letter, input := range a.Alphabet.Symbols() {
-		move := int(q)*a.Alphabet.Len() + letter
-		e := effect{a.Next[move], a.Outputs[move]}
-		if inputs[e] == nil && e.to != automata.NoState {
-			effects = append(effects, e)
-		}
-		inputs[e] = append(inputs[e], input)
+	effectOf := func(input automata.Letter) effect {
+		move := int(q)*a.Alphabet.Len() + int(input)
+		return effect{a.Next[move], a.Outputs[move]}
 	}
-	for _, e := range effects {
-		alike := Plain(strings.Join(inputs[e], ", "))
-		line = append(line, Say(gap+"{}/{} to {}", alike, Answer(e.output), Plain(a.States[e.to].Name))...)
-		gap = "; "
+	for _, inputs := range automata.Partition(a.Alphabet, effectOf) {
+		if e := effectOf(inputs[0]); e.to != automata.NoState {
+			alike := Plain(strings.Join(a.Alphabet.Spell(automata.Word(inputs)), ", "))
+			line = append(line, Say(gap+"{}/{} to {}", alike, Answer(e.output), Plain(a.States[e.to].Name))...)
+			gap = "; "
+		}
 	}
 	return line
 }
