@@ -35,7 +35,8 @@ func NewAlphabet(symbols ...string) (*Alphabet, error) {
 			return nil, err
 		}
 		if _, repeated := a.letters[symbol]; repeated {
-			return nil, fmt.Errorf("the alphabet has %q twice; list each symbol once, and put commas between long ones, as in coin,push", symbol)
+			return nil, fmt.Errorf("the alphabet has %q twice; "+
+				"list each symbol once, and put commas between long ones, as in coin,push", symbol)
 		}
 		a.letters[symbol] = Letter(len(a.symbols))
 		a.symbols = append(a.symbols, symbol)
@@ -57,7 +58,8 @@ func CheckSymbol(symbol string) error {
 	case strings.ContainsFunc(symbol, isControl):
 		return fmt.Errorf("the symbol %q holds a control character; remove it", symbol)
 	case strings.ContainsAny(symbol, "\u200b\u2060\ufeff\u00ad"):
-		return fmt.Errorf("the symbol %+q holds an invisible character, as text copied from a page may; remove it", symbol)
+		return fmt.Errorf("the symbol %+q holds an invisible character, as text copied from a page may; remove it",
+			symbol)
 	}
 	return nil
 }

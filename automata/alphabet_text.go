@@ -108,12 +108,15 @@ type slip struct {
 var alphabetSlips = sync.OnceValue(func() []slip {
 	return []slip{
 		{regexp.MustCompile(`^\d+-\d\d+$|\b(?:a - z|A - Z|0 - 9)\b|^[^, ]*\w-\w[^, ]*\\[-.+][^, ]*$`),
-			`is not how a range is written: join two characters with -, with no blanks and no \, or list the symbols with commas`},
+			`is not how a range is written: ` +
+				`join two characters with -, with no blanks and no \, or list the symbols with commas`},
 		{regexp.MustCompile(`^[^"]*\\[dw]\b[^"]*$|^\[\^\w[^]]*\]$|^\[[^]]*\w-\w[^]]*\][*+]$`),
 			"looks like a regular expression; give just the symbols, as in a-z0-9_"},
 		{regexp.MustCompile(`^\{?[\pL\pN]+[;|，、][\pL\pN]+\}?$`),
-			"may be two symbols, or each character one; put a comma between symbols, and a sign that is a symbol first or last"},
-		{regexp.MustCompile(`^'[^']*\w[^']*'$`), "still has its quotes, which cmd.exe passes on; use double quotes there"},
+			"may be two symbols, or each character one; " +
+				"put a comma between symbols, and a sign that is a symbol first or last"},
+		{regexp.MustCompile(`^'[^']*\w[^']*'$`),
+			"still has its quotes, which cmd.exe passes on; use double quotes there"},
 		// The code points that join others into one picture: ZWJ, VS16, skin tones and the halves of flags.
 		{regexp.MustCompile(`^[^, ]*[\x{200d}\x{fe0f}\x{1f3fb}-\x{1f3ff}\x{1f1e6}-\x{1f1ff}][^, ]*$`),
 			"has a sign that is made of several characters; put commas between the symbols"},
@@ -194,7 +197,8 @@ func listedGroups(text string) (groups []SymbolGroup, err error) {
 	}
 	switch ranged := slices.ContainsFunc(groups, SymbolGroup.IsRange); {
 	case ranged && doubtful != "":
-		return nil, fmt.Errorf(`%s may be one symbol or several; write "%[1]s" for one, or list them with commas`, doubtful)
+		return nil, fmt.Errorf(`%s may be one symbol or several; write "%[1]s" for one, or list them with commas`,
+			doubtful)
 	case ranged && strings.Trim(text, ",") != text:
 		return nil, errors.New("the alphabet starts or ends with a comma; " + forComma)
 	}

@@ -56,7 +56,8 @@ func (d *DFA) UnmarshalJSON(data []byte) error {
 	var moves struct{ Next [][]*State }
 	if bytes.Contains(data, []byte("null")) && json.Unmarshal(data, &moves) == nil {
 		if p := slices.IndexFunc(moves.Next, func(row []*State) bool { return slices.Contains(row, nil) }); p >= 0 {
-			return fmt.Errorf(`row %d of "next" has a null; every move needs a state, so add a rejecting one for missing moves`, p)
+			return fmt.Errorf(`row %d of "next" has a null; `+
+				`every move needs a state, so add a rejecting one for missing moves`, p)
 		}
 	}
 	alphabet, err := NewAlphabet(in.Alphabet...)

@@ -61,7 +61,8 @@ func (d *DFA) Reordered(inputs *Alphabet) (*DFA, error) {
 	for _, pair := range [][2]*Alphabet{{d.Alphabet, inputs}, {inputs, d.Alphabet}} {
 		for _, symbol := range pair[0].symbols {
 			if _, shared := pair[1].Letter(symbol); !shared {
-				return nil, fmt.Errorf("the input %q is not among %v; Mealy machines must have the same inputs", symbol, pair[1])
+				return nil, fmt.Errorf("the input %q is not among %v; Mealy machines must have the same inputs",
+					symbol, pair[1])
 			}
 		}
 	}

@@ -114,7 +114,8 @@ func (n *NFA) DeterminizeWithin(maxStates int) (*DFA, error) {
 			d.Next = append(d.Next, s.closure(targets[a]))
 			targets[a] = targets[a][:0]
 			if s.len() > maxStates || s.len()*len(targets) > maxMoves || s.steps > maxSubsetSteps {
-				return nil, fmt.Errorf("the automaton is %w to make deterministic: stopped at %d states (the limits are %d states, %d moves and %d steps); use a smaller one",
+				return nil, fmt.Errorf("the automaton is %w to make deterministic: "+
+					"stopped at %d states (the limits are %d states, %d moves and %d steps); use a smaller one",
 					ErrTooLarge, s.len(), maxStates, maxMoves, maxSubsetSteps)
 			}
 		}

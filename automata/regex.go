@@ -85,8 +85,8 @@ func newParser(text string, alphabet *Alphabet) (parser, error) {
 	p := parser{chars: []rune(norm.NFC.String(text)), alphabet: alphabet}
 	switch {
 	case len(p.chars) > MaxRegexLength:
-		return p, fmt.Errorf("the expression is %w: it has %d characters and the limit is %d; give an automaton instead",
-			ErrTooLarge, len(p.chars), MaxRegexLength)
+		return p, fmt.Errorf("the expression is %w: it has %d characters and the limit is %d; "+
+			"give an automaton instead", ErrTooLarge, len(p.chars), MaxRegexLength)
 	case strings.TrimSpace(text) == "":
 		return p, faultAt(1, "the expression is empty; write ε for the empty word or ∅ for no word at all")
 	}

@@ -1,6 +1,7 @@
 package automata
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func (s *scanner) opensSet(braces string) (bool, *RegexError) {
 	starred := strings.IndexAny(after, "*∗⁺^") == 0
 	padded := slices.ContainsFunc(numbers, func(n string) bool { return len(n) > 1 && n[0] == '0' })
 	pair := len(numbers) == 2
-	falling := pair && len(numbers[0]) >= len(numbers[1]) && (len(numbers[0]) > len(numbers[1]) || numbers[0] > numbers[1])
+	falling := pair && cmp.Or(len(numbers[0])-len(numbers[1]), strings.Compare(numbers[0], numbers[1])) > 0
 	// Nobody needs the counts {0}, {1} and {0,1}.
 	needless := strings.Trim(digits, "01") == "" && len(digits) == len(numbers)
 	switch {

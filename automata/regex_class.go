@@ -37,7 +37,8 @@ func (p parser) checkClass(t token) error {
 	for _, char := range t.text {
 		// A class is cut down to the alphabet, so a $ in one is no slip.
 		if empty, _ := ReadsAsEmpty(string(char), p.alphabet); empty && char != '$' {
-			return fmt.Errorf("holds %c, the empty word, and a class lists only symbols; write a choice, as in (a|ε)", char)
+			return fmt.Errorf("holds %c, the empty word, and a class lists only symbols; write a choice, as in (a|ε)",
+				char)
 		}
 	}
 	ranges := rangesOf(class, 0)
@@ -75,7 +76,8 @@ func rangesOf(re *syntax.Regexp, i int) runeRanges {
 	case syntax.OpLiteral:
 		r := re.Rune[i]
 		ranges := runeRanges{r, r}
-		for other := unicode.SimpleFold(r); re.Flags&syntax.FoldCase != 0 && other != r; other = unicode.SimpleFold(other) {
+		folds := re.Flags&syntax.FoldCase != 0
+		for other := unicode.SimpleFold(r); folds && other != r; other = unicode.SimpleFold(other) {
 			ranges = append(ranges, other, other)
 		}
 		return ranges

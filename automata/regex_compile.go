@@ -18,7 +18,8 @@ func (r *reading) compile() (*DFA, error) {
 	t.Starts, t.Accepting[end] = []State{start}, true
 	t.connect(r.tree.Simplify(), start, end)
 	if t.size > maxRegexNFA {
-		return nil, fmt.Errorf("the expression is %w: with its counts and classes written out it has over %d parts; use a smaller one", ErrTooLarge, maxRegexNFA)
+		return nil, fmt.Errorf("the expression is %w: with its counts and classes written out it has over %d parts; "+
+			"use a smaller one", ErrTooLarge, maxRegexNFA)
 	}
 	return t.Determinize()
 }

@@ -69,11 +69,12 @@ func checkOperands(tokens []token, as Syntax) *RegexError {
 		}
 		binary := t.kind == tokenJoin || t.kind == tokenUnion && as != SyntaxGo
 		if (binary || t.kind == tokenRepeat) && !endsInOperand(tokens[:i]) {
-			return faultAt(t.column, `%s has nothing before it; put a symbol, a group or ε there, or write \%c for the symbol`,
-				t.text, []rune(t.text)[0])
+			return faultAt(t.column, `%s has nothing before it; `+
+				`put a symbol, a group or ε there, or write \%c for the symbol`, t.text, []rune(t.text)[0])
 		}
 		if binary && (i == len(tokens)-1 || tokens[i+1].kind == tokenClose) {
-			return faultAt(t.column, `%s has nothing after it; put a symbol, a group or ε there, or write \%[1]s for the symbol`, t.text)
+			return faultAt(t.column, `%s has nothing after it; `+
+				`put a symbol, a group or ε there, or write \%[1]s for the symbol`, t.text)
 		}
 	}
 	return nil
@@ -86,13 +87,15 @@ const maxFoldedClasses = 20
 func checkFolding(tokens []token) *RegexError {
 	folds, classes := false, 0
 	for _, t := range tokens {
-		folds = folds || strings.HasPrefix(t.text, "(?") && !strings.HasSuffix(t.text, ">") && strings.Contains(t.text, "i")
+		folds = folds ||
+			strings.HasPrefix(t.text, "(?") && !strings.HasSuffix(t.text, ">") && strings.Contains(t.text, "i")
 		beyondASCII := utf8.RuneCountInString(t.text) < len(t.text) || strings.Contains(t.text, "{") ||
 			strings.Contains(strings.ToLower(t.text), `\p`)
 		if folds && t.kind == tokenClass && beyondASCII {
 			classes++
 			if classes > maxFoldedClasses {
-				return faultAt(t.column, "the expression is %w: after (?i) it may have %d classes beyond ASCII; list both cases instead", ErrTooLarge, maxFoldedClasses)
+				return faultAt(t.column, "the expression is %w: after (?i) it may have %d classes beyond ASCII; "+
+					"list both cases instead", ErrTooLarge, maxFoldedClasses)
 			}
 		}
 	}
@@ -138,7 +141,8 @@ func parseTokens(tokens []token, as Syntax) (*syntax.Regexp, *RegexError) {
 		return tree, nil
 	}
 	if refusal.Code == syntax.ErrNestingDepth || refusal.Code == syntax.ErrLarge {
-		return nil, faultAt(1, "the expression is %w: it nests over 1000 deep or repeats too much; simplify it", ErrTooLarge)
+		return nil, faultAt(1, "the expression is %w: it nests over 1000 deep or repeats too much; simplify it",
+			ErrTooLarge)
 	}
 	// Go's errors have no position, so find the first token that brings this one on.
 	culprit := tokens[sort.Search(len(tokens)-1, func(i int) bool {

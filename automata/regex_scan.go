@@ -110,7 +110,8 @@ func scanRegex(chars []rune, syntax Syntax, alphabet *Alphabet) ([]token, *Regex
 	}
 	if len(s.open) > 0 {
 		last := s.open[len(s.open)-1]
-		return nil, faultAt(last.column, `this %c is never closed; close it, or write \%[1]c for the symbol`, last.text[0])
+		return nil, faultAt(last.column, `this %c is never closed; close it, or write \%[1]c for the symbol`,
+			last.text[0])
 	}
 	if s.textbook {
 		s.settlePlus()

@@ -47,7 +47,8 @@ type blueprint struct {
 func newBlueprint(target *DFA) (*blueprint, error) {
 	d := target.Minimal()
 	if d.Len() > MaxSampleStates || len(d.Next) > maxSampleMoves {
-		return nil, fmt.Errorf("the target is %w for samples: it has %d states and %d moves, and the limits are %d and %d",
+		return nil, fmt.Errorf("the target is %w for samples: "+
+			"it has %d states and %d moves, and the limits are %d and %d",
 			ErrTooLarge, d.Len(), len(d.Next), MaxSampleStates, maxSampleMoves)
 	}
 	b := &blueprint{d, d.AccessWords(), d.completions(), make([][]Word, d.Len())}
@@ -83,7 +84,8 @@ func BuildSample(target *DFA, kind SampleKind) (Sample, error) {
 		letters += len(prefix) + len(suffix)
 	})
 	if words > maxSampleWords || letters > maxSampleLetters {
-		return Sample{}, fmt.Errorf("the %v sample is %w: it takes %d words and %d letters to build, and the limits are %d and %d",
+		return Sample{}, fmt.Errorf("the %v sample is %w: "+
+			"it takes %d words and %d letters to build, and the limits are %d and %d",
 			kind, ErrTooLarge, words, letters, maxSampleWords, maxSampleLetters)
 	}
 	sample := Sample{Alphabet: b.Alphabet}

@@ -106,7 +106,9 @@ func (c *checker) separative(negative []Word) error {
 	for _, w := range negative {
 		suffixes.add(w)
 		if len(suffixes.trail)*max(c.Len(), 64) > maxSuffixCells {
-			return fmt.Errorf("the sample is %w to check: its distinct suffixes times the target's %d states pass %d; check a part of it", ErrTooLarge, c.Len(), maxSuffixCells)
+			return fmt.Errorf("the sample is %w to check: "+
+				"its distinct suffixes times the target's %d states pass %d; check a part of it",
+				ErrTooLarge, c.Len(), maxSuffixCells)
 		}
 	}
 	accepting := newStateSets(len(suffixes.trail), c.Len()) // by suffix: the states that accept it

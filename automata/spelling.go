@@ -128,15 +128,16 @@ func (a *Alphabet) segment(text, gap string) (Word, error) {
 	}
 	first, other := read(false), read(true)
 	if !slices.Equal(first, other) {
-		return nil, fmt.Errorf("%q can be read as %q or as %q; put blanks between its symbols, or write a JSON array such as [%q]",
+		return nil, fmt.Errorf("%q can be read as %q or as %q; "+
+			"put blanks between its symbols, or write a JSON array such as [%q]",
 			excerpt(strings.TrimSpace(text)), excerpt(a.Format(first)), excerpt(a.Format(other)), a.symbols[first[0]])
 	}
 	return first, nil
 }
 
 func (a *Alphabet) foreign(word, symbol string) error {
-	return fmt.Errorf("the word %q has %q, which is not in the alphabet %v; use only those symbols, or ε for the empty word",
-		excerpt(word), excerpt(symbol), a)
+	return fmt.Errorf("the word %q has %q, which is not in the alphabet %v; "+
+		"use only those symbols, or ε for the empty word", excerpt(word), excerpt(symbol), a)
 }
 
 // excerpt shortens text that an error message quotes.

@@ -34,7 +34,8 @@ func (d *DFA) Splits() []Split {
 				if word == nil {
 					word = suffix()
 				}
-				splits = append(splits, Split{word, slices.Clone(p.states[s.from:s.marked]), slices.Clone(p.states[s.marked:s.to])})
+				accept, reject := p.states[s.from:s.marked], p.states[s.marked:s.to]
+				splits = append(splits, Split{word, slices.Clone(accept), slices.Clone(reject)})
 			}
 		}
 		p.split()

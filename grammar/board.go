@@ -33,9 +33,9 @@ func (b *Board) Clone() *Board {
 
 func (w *Workspace) clone() *Workspace {
 	c := *w
-	c.terms, c.bound, c.merged, c.causes = slices.Clone(w.terms), slices.Clone(w.bound), slices.Clone(w.merged), slices.Clone(w.causes)
+	c.terms, c.bound, c.merged = slices.Clone(w.terms), slices.Clone(w.bound), slices.Clone(w.merged)
 	c.leaves, c.words, c.wordIndex = slices.Clone(w.leaves), slices.Clone(w.words), maps.Clone(w.wordIndex)
-	c.labels = slices.Clone(w.labels)
+	c.labels, c.causes = slices.Clone(w.labels), slices.Clone(w.causes)
 	return &c
 }
 

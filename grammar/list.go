@@ -135,8 +135,9 @@ func (l *lister) next(ctx context.Context) ([]phrase, error) {
 	length, built := len(l.phrases), map[typeID][]phrase{}
 	if length == 1 {
 		for rank, word := range slices.Sorted(slices.Values(l.Words())) {
+			key := string(binary.BigEndian.AppendUint32([]byte{0}, uint32(rank)))
 			for _, id := range l.lexicon[word].set {
-				built[id] = append(built[id], phrase{string(binary.BigEndian.AppendUint32([]byte{0}, uint32(rank))), Word(word)})
+				built[id] = append(built[id], phrase{key, Word(word)})
 			}
 		}
 	}

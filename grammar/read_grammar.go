@@ -115,8 +115,8 @@ func readGrammar(file, text string, chosen Style, variables []string) (*Grammar,
 	g := d.grammar(style)
 	if !g.endsInSentence() {
 		return nil, first.errorf(first.at,
-			"no type ends in the sentence type %s when read in %s notation: set --sentence-type and --notation to match the file",
-			style.Sentence, style.Notation)
+			"no type ends in the sentence type %s when read in %s notation: "+
+				"set --sentence-type and --notation to match the file", style.Sentence, style.Notation)
 	}
 	return g, nil
 }
@@ -260,7 +260,8 @@ func (r typeReader) chain(depth int) (Type, error) {
 		if r.notation != Steedman && len(slashes) > 0 && slashes[0] != kind {
 			a, b := slashes[0].Slash(), kind.Slash()
 			return Type{}, r.errorf(r.at-1,
-				"A%sB%sC is ambiguous in lambek notation: write (A%[1]sB)%[2]sC or A%[1]s(B%[2]sC), or use --notation steedman", a, b)
+				"A%sB%sC is ambiguous in lambek notation: "+
+					"write (A%[1]sB)%[2]sC or A%[1]s(B%[2]sC), or use --notation steedman", a, b)
 		}
 		slashes, modes = append(slashes, kind), append(modes, r.mode())
 	}

@@ -31,10 +31,12 @@ func (s *scanner) sentenceLine() (Sentence, error) {
 		}
 	}
 	if fields := strings.Fields(s.text); len(fields) > 2 && (fields[1] == "->" || fields[1] == "→") {
-		return nil, s.errorf(s.at, "this is a line of a grammar, not a sentence: give the grammar to `pupil grammar parse` or `generate`")
+		return nil, s.errorf(s.at, "this is a line of a grammar, not a sentence: "+
+			"give the grammar to `pupil grammar parse` or `generate`")
 	}
 	if at := strings.Index(strings.ReplaceAll(s.text, "\t", " "), " #"); at >= 0 {
-		return nil, s.errorf(at+1, "this could be a comment or a word: put a comment on a line of its own, and start no word with #")
+		return nil, s.errorf(at+1, "this could be a comment or a word: "+
+			"put a comment on a line of its own, and start no word with #")
 	}
 	return s.sentence()
 }

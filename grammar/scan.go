@@ -102,7 +102,8 @@ func (s *scanner) checkPrintable() error {
 		case ' ' <= r && r <= '~':
 		case r == utf8.RuneError:
 			return s.errorf(at, "this is not UTF-8 text: save the file as UTF-8")
-		case unicode.IsControl(r) && !unicode.IsSpace(r), unicode.Is(unicode.Bidi_Control, r), r == '\ufeff', r == '\u200b':
+		case unicode.IsControl(r) && !unicode.IsSpace(r), unicode.Is(unicode.Bidi_Control, r),
+			r == '\ufeff', r == '\u200b':
 			return s.errorf(at, "invisible character %U: remove it", r)
 		}
 	}

@@ -190,11 +190,11 @@ func (w *Workspace) Undo(m Mark) {
 	for _, word := range w.words[m.words:] {
 		delete(w.wordIndex, word)
 	}
-	w.terms, w.labels = w.terms[:m.terms], w.labels[:m.labels]
+	w.terms, w.labels, w.causes = w.terms[:m.terms], w.labels[:m.labels], w.causes[:m.causes]
 	if m.structures < w.structures {
 		w.dropAliases()
 	}
-	w.causes, w.structures, w.leaves, w.words = w.causes[:m.causes], m.structures, w.leaves[:m.leaves], w.words[:m.words]
+	w.structures, w.leaves, w.words = m.structures, w.leaves[:m.leaves], w.words[:m.words]
 	if w.observe != nil && changed {
 		w.observe(Undone{m.structures, m.bound})
 	}

@@ -51,7 +51,8 @@ func likelyClasses(alphabet *automata.Alphabet) (classes []automata.Class) {
 // words yields the tests: the quick ones, and then rounds in which every method has a turn.
 func (p *plan) words(yield func(automata.Word) bool) {
 	start := time.Now()
-	for _, quick := range []iter.Seq[automata.Word]{shortest(p.h.Alphabet.Len(), shortWords), slices.Values(p.examples)} {
+	short := shortest(p.h.Alphabet.Len(), shortWords)
+	for _, quick := range []iter.Seq[automata.Word]{short, slices.Values(p.examples)} {
 		for w := range quick {
 			if !yield(w) {
 				return

@@ -31,14 +31,18 @@ func (e *ProgramError) Error() string {
 	var text string
 	switch e.Fault {
 	case Ended:
-		text = fmt.Sprintf("the program ended (%s) before it answered for %s; it must read words and answer them until its input closes", e.Detail, word)
+		text = fmt.Sprintf("the program ended (%s) before it answered for %s; "+
+			"it must read words and answer them until its input closes", e.Detail, word)
 	case TimedOut:
-		text = fmt.Sprintf("the program gave no answer for %s within %s; it must flush its output after each line, as print(…, flush=True) or python -u does", word, e.Detail)
+		text = fmt.Sprintf("the program gave no answer for %s within %s; "+
+			"it must flush its output after each line, as print(…, flush=True) or python -u does", word, e.Detail)
 	case Garbled:
-		text = fmt.Sprintf("the program answered %q for %s; it must print just y or n, and anything else to standard error; "+
+		text = fmt.Sprintf("the program answered %q for %s; "+
+			"it must print just y or n, and anything else to standard error; "+
 			"for a system with outputs, add --machine mealy", shorten(e.Detail), word)
 	case Surplus:
-		text = fmt.Sprintf("the program printed %q unasked, at the word %s; it must print one line for each word, and anything else to standard error", shorten(e.Detail), word)
+		text = fmt.Sprintf("the program printed %q unasked, at the word %s; "+
+			"it must print one line for each word, and anything else to standard error", shorten(e.Detail), word)
 	case Changed:
 		text = fmt.Sprintf("the program changed its answer for %s to %q; an answer must depend on the word alone",
 			word, e.Detail)

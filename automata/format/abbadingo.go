@@ -27,7 +27,8 @@ func (s source) abbadingo(head []row) (*layout, error) {
 		return nil, nil
 	}
 	announced, _ := strconv.Atoi(first)
-	var fit, bare, long, states int // lines that fit, that would without a label, that have symbols, that define a state
+	// Lines that fit, that would without a label, that have symbols, and that define a state.
+	var fit, bare, long, states int
 	for _, r := range body {
 		label, length, word := cutAbbadingo(r.word)
 		length, _, _ = strings.Cut(length, ":")

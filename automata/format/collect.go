@@ -39,7 +39,8 @@ func (s source) collect(l *layout, known *automata.Alphabet, spaced bool) (File,
 	for _, r := range l.title {
 		if resemblesWord(alphabet, r.word) {
 			return File{}, s.errorf(s.find(r.line, r.word),
-				"%s looks like a word but has no label that pupil knows; label it as the others are, or put # before it if it is a title", quote(r.word))
+				"%s looks like a word but has no label that pupil knows; "+
+					"label it as the others are, or put # before it if it is a title", quote(r.word))
 		}
 	}
 	if !slices.IsSorted(letters) {
@@ -152,7 +153,8 @@ func (c *collector) add(r row) error {
 		c.novel = append(c.novel, r)
 	}
 	if found := len(c.words.letters) - before; c.counted && found != r.length {
-		return c.errorf(c.find(r.line, r.word), "the length is given as %d, but the line has %s; correct one or the other",
+		return c.errorf(c.find(r.line, r.word),
+			"the length is given as %d, but the line has %s; correct one or the other",
 			r.length, count(found, "symbol"))
 	}
 	in := r.verdict == positive

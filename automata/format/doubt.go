@@ -59,7 +59,8 @@ func (f File) refuseStrays(src source, novel []row) error {
 	for _, r := range novel {
 		if programList.MatchString(r.word) {
 			return src.errorf(src.find(r.line, r.word), "%s is a list as a program prints it; "+
-				"write just its symbols, with blanks between them, or else it %w", quote(r.word), automata.ErrNeedsAlphabet)
+				"write just its symbols, with blanks between them, or else it %w",
+				quote(r.word), automata.ErrNeedsAlphabet)
 		}
 		// Among long symbols, empty and null are likely names.
 		if !stray.MatchString(r.word) || f.Sample.Len() == 1 || f.Sample.Alphabet.Spaced() && !hasBlank(r.word) {
@@ -70,7 +71,8 @@ func (f File) refuseStrays(src source, novel []row) error {
 		strange := slices.DeleteFunc(slices.Clone(own), func(l automata.Letter) bool { return used[l] })
 		if 2*len(strange) > len(own) || strings.HasSuffix(r.word, ":") && len(strange) > 0 {
 			return src.errorf(src.find(r.line, r.word), "%s has symbols that no other word has, so it may be no word; "+
-				"write ε for the empty word, remove a heading or a total, or else it %w", quote(r.word), automata.ErrNeedsAlphabet)
+				"write ε for the empty word, remove a heading or a total, or else it %w",
+				quote(r.word), automata.ErrNeedsAlphabet)
 		}
 	}
 	return nil

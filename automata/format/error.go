@@ -85,6 +85,6 @@ func count(n int, noun string) string {
 
 // unwritable refuses an export that would read back as something else.
 func unwritable(formatName, symbol, instead string) error {
-	return fmt.Errorf("%s cannot hold the symbol %s, which would read back as something else; rename it or export as %s",
-		formatName, quote(symbol), instead)
+	return fmt.Errorf("%s cannot hold the symbol %s, which would read back as something else; "+
+		"rename it or export as %s", formatName, quote(symbol), instead)
 }

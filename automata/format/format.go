@@ -36,7 +36,8 @@ func Parse(name, text string, known *automata.Alphabet) (File, error) {
 		return src.readSample(known)
 	}
 	if len(src.text) > maxAutomatonBytes {
-		return File{}, src.errorf(place{}, "the automaton's file is larger than the limit of %d MB", maxAutomatonBytes>>20)
+		return File{}, src.errorf(place{}, "the automaton's file is larger than the limit of %d MB",
+			maxAutomatonBytes>>20)
 	}
 	return read(known)
 }

@@ -45,7 +45,8 @@ func (s source) readJFLAP(known *automata.Alphabet) (File, error) {
 	states := make(map[string]automata.State, len(doc.states))
 	for _, state := range doc.states {
 		if _, taken := states[state.id]; taken {
-			return File{}, s.errorf(s.at(int(state.offset)), "two states have the id %s; give each its own", quote(state.id))
+			return File{}, s.errorf(s.at(int(state.offset)), "two states have the id %s; give each its own",
+				quote(state.id))
 		}
 		states[state.id] = m.addState(state.final)
 		if state.initial && len(m.starts) > 0 {
@@ -64,7 +65,8 @@ func (s source) readJFLAP(known *automata.Alphabet) (File, error) {
 		for _, id := range []string{t.id, t.to} {
 			if _, ok := states[id]; !ok {
 				return File{}, s.errorf(s.at(int(t.offset)),
-					"this transition names the state id %s, which no <state> has; <from> and <to> hold ids, not names", quote(id))
+					"this transition names the state id %s, which no <state> has; <from> and <to> hold ids, not names",
+					quote(id))
 			}
 		}
 	}
@@ -118,7 +120,8 @@ func (s source) decodeJFLAP() (*jffDocument, error) {
 			}
 			if depth == 1 && t.Name.Local != "structure" {
 				return nil, s.errorf(s.at(offset),
-					"this XML holds %s and not JFLAP's <structure>; of XML files, pupil reads only .jff", quote(t.Name.Local))
+					"this XML holds %s and not JFLAP's <structure>; of XML files, pupil reads only .jff",
+					quote(t.Name.Local))
 			}
 			text = text[:0]
 			switch t.Name.Local {
@@ -195,5 +198,6 @@ func checkJFLAPType(kind string) error {
 	case "lsystem":
 		name = "an L-system"
 	}
-	return fmt.Errorf("this JFLAP file is %s; pupil reads JFLAP's finite automata, Mealy and Moore machines and regular expressions", name)
+	return fmt.Errorf("this JFLAP file is %s; "+
+		"pupil reads JFLAP's finite automata, Mealy and Moore machines and regular expressions", name)
 }

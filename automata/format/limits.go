@@ -28,8 +28,8 @@ const (
 // withinLimit refuses an export that would be too large to read back.
 func withinLimit(formatName string, data []byte) ([]byte, error) {
 	if len(data) > maxAutomatonBytes {
-		return nil, fmt.Errorf("as %s the automaton would pass the limit of %d MB; export as .json, which is far smaller",
-			formatName, maxAutomatonBytes>>20)
+		return nil, fmt.Errorf("as %s the automaton would pass the limit of %d MB; "+
+			"export as .json, which is far smaller", formatName, maxAutomatonBytes>>20)
 	}
 	return data, nil
 }

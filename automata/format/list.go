@@ -28,7 +28,8 @@ func ParseWords(name, text string, in bool, known *automata.Alphabet) (File, err
 		l.notices = src.titleNotices([]row{title})
 	}
 	if number := src.blankLine(); number > 0 {
-		l.notices = append(l.notices, src.noticef(place{line: number}, "blank lines are skipped; write ε for the empty word"))
+		l.notices = append(l.notices, src.noticef(place{line: number},
+			"blank lines are skipped; write ε for the empty word"))
 	}
 	semicolons := src.maySeparate(";", known)
 	if semicolons {
@@ -107,7 +108,8 @@ func (s source) listTitle() row {
 			break
 		}
 		names := func(field string) bool {
-			return isWordHeading(field) || hasAnyPrefix(heading(field), "positive", "negative", "accepted", "rejected", "sample")
+			return isWordHeading(field) ||
+				hasAnyPrefix(heading(field), "positive", "negative", "accepted", "rejected", "sample")
 		}
 		rest = rest[:min(len(rest), maxLineBytes)]
 		if slices.ContainsFunc(strings.Fields(line), names) && strings.ContainsFunc(line, func(r rune) bool {

@@ -71,7 +71,8 @@ type origin struct {
 	respace func() (File, error) // reads it again with blanks as separators, if that could differ
 }
 
-const formsRead = "pupil reads JFLAP, DOT and JSON automata, Abbadingo files, lines such as \"+ abba\", and two columns of word and label (or more, under a header that names those two)"
+const formsRead = "pupil reads JFLAP, DOT and JSON automata, Abbadingo files, lines such as \"+ abba\", " +
+	"and two columns of word and label (or more, under a header that names those two)"
 
 // readSample chooses the layout that the first lines fit best.
 func (s source) readSample(known *automata.Alphabet) (File, error) {
@@ -88,7 +89,8 @@ func (s source) readSample(known *automata.Alphabet) (File, error) {
 	f, err := s.collect(l, known, false)
 	if err == nil && f.Sample.Len() == 0 && f.Unlabelled > 0 {
 		return File{}, s.errorf(place{},
-			"none of its %s is labelled, so there is nothing to learn from; it may be a test set", count(f.Unlabelled, "word"))
+			"none of its %s is labelled, so there is nothing to learn from; it may be a test set",
+			count(f.Unlabelled, "word"))
 	}
 	return f, err
 }

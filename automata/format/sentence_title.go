@@ -12,8 +12,8 @@ import (
 var (
 	numbering = regexp.MustCompile(`^(?:(?:\(?(?:\d+[a-z]?|[a-z])\)|(?:\d+|[a-z])\.|•)\s+|\d+\t\s*)+`)
 	underline = regexp.MustCompile(`^(?:={3,}|-{3,})$`)
-	titleNoun = regexp.MustCompile(
-		`(?i)\b(?:sentences|examples|sample|corpus|data|grammar|fragment|exercise|homework|(?:week|lecture|set|part) \d+)\b`)
+	titleNoun = regexp.MustCompile(`(?i)\b(?:sentences|examples|sample|corpus|data|grammar|fragment|exercise|` +
+		`homework|(?:week|lecture|set|part) \d+)\b`)
 )
 
 // sentenceTitle returns the lines at the top that are a title: one that is underlined, or the

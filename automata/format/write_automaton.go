@@ -123,7 +123,9 @@ func writeJFLAP(d drawn, entries []automata.State, position func(automata.State)
 	}
 	if position == nil {
 		across := automata.State(math.Ceil(math.Sqrt(float64(len(d.accepting)))))
-		position = func(q automata.State) (x, y float64) { return float64(80 + q%across*140), float64(80 + q/across*140) }
+		position = func(q automata.State) (x, y float64) {
+			return float64(80 + q%across*140), float64(80 + q/across*140)
+		}
 	}
 	out := []byte("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n<structure>\n\t<type>" + kind +
 		"</type>\n\t<automaton>\n")

@@ -31,7 +31,8 @@ func WriteSample(s automata.Sample, kind SampleKind) ([]byte, error) {
 	case kind == Abbadingo:
 		fmt.Fprintln(&out, s.Len(), s.Alphabet.Len())
 	case s.Len() == 0:
-		return nil, errors.New("the sample has no words, so +/- lines would be an empty file; export as Abbadingo or CSV")
+		return nil, errors.New("the sample has no words, so +/- lines would be an empty file; " +
+			"export as Abbadingo or CSV")
 	}
 	for w, in := range s.All() {
 		digit, sign := "0", "-"
@@ -84,7 +85,8 @@ func checkReadBack(s automata.Sample, kind SampleKind, text string) error {
 		}
 		for j, l := range w {
 			if len(got) != len(w) || back.Sample.Alphabet.Symbol(got[j]) != s.Alphabet.Symbol(l) {
-				return unwritable(kind.String(), lostSymbol(s.Alphabet.Spell(w[j:]), back.Sample.Alphabet), instead.String())
+				lost := lostSymbol(s.Alphabet.Spell(w[j:]), back.Sample.Alphabet)
+				return unwritable(kind.String(), lost, instead.String())
 			}
 		}
 	}

@@ -59,9 +59,8 @@ func (m *minimiser) place(id leafID) {
 	word := leaves[id].Word
 	slots := &m.slots[m.groupOfWord(word)]
 	for _, slot := range *slots {
-		if outcome, touched := m.quiet.Try(leaves[slot].Term, leaves[id].Term, nil); outcome.Failure == grammar.NoFailure &&
-			touched == nil &&
-			m.mayHave(word, leaves[slot].Term) {
+		outcome, touched := m.quiet.Try(leaves[slot].Term, leaves[id].Term, nil)
+		if outcome.Failure == grammar.NoFailure && touched == nil && m.mayHave(word, leaves[slot].Term) {
 			m.place(id + 1)
 			return
 		}

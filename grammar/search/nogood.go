@@ -55,7 +55,8 @@ func (n *nogoods) same(slot, joiner leafID) literal {
 	if !known {
 		l = literal(2 * len(n.atoms))
 		n.index[unordered(slot, joiner)] = l
-		n.atoms, n.holds, n.watchers = append(n.atoms, atom{}), append(n.holds, false, false), append(n.watchers, nil, nil)
+		n.atoms = append(n.atoms, atom{})
+		n.holds, n.watchers = append(n.holds, false, false), append(n.watchers, nil, nil)
 	}
 	n.atoms[l.atom()].slot, n.atoms[l.atom()].joiner = slot, joiner
 	return l

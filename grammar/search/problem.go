@@ -58,9 +58,11 @@ func (p Problem) Check() error {
 	case p.Steps != nil && (p.Least || p.Minimal):
 		return errors.New("a bound on steps goes with a given class, not with a least or minimal grammar")
 	case p.Steps != nil && p.Class.Measure == Distinct:
-		return errors.New("a step unifies types of one word, so a bound on steps does not go with one on distinct types")
+		return errors.New("a step unifies types of one word, " +
+			"so a bound on steps does not go with one on distinct types")
 	case p.Target != nil && (p.Steps == nil || len(p.Sentences)+len(p.Fixed) > 0):
-		return errors.New("reaching a grammar needs a number of steps, and a sample of structures without fixed entries")
+		return errors.New("reaching a grammar needs a number of steps, " +
+			"and a sample of structures without fixed entries")
 	case p.Minimal && len(p.Sentences) > 0:
 		return errors.New("a minimal grammar needs structures: inclusion of string languages is undecidable")
 	}

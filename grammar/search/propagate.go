@@ -52,7 +52,8 @@ func (s *solver) apply(l literal) (blamed []int, deadEnd bool) {
 			}
 		}
 		s.occurrences[a.joiner].partner = a.slot
-		if outcome := s.work.Unify(s.leaves[a.slot], s.leaves[a.joiner], s.causeOf(l)); outcome.Failure != grammar.NoFailure {
+		outcome := s.work.Unify(s.leaves[a.slot], s.leaves[a.joiner], s.causeOf(l))
+		if outcome.Failure != grammar.NoFailure {
 			return s.work.Assumptions(s.blamed[:0], outcome.Cause), true
 		}
 	}

@@ -58,7 +58,8 @@ type TooFewSteps struct {
 type AlwaysYes struct{ Sentence grammar.Type }
 
 func (r TooManyWords) Explain(grammar.Notation) string {
-	return fmt.Sprintf("Each of the %d words needs a type, which is already too many for a %v grammar.", r.Words, r.Class)
+	return fmt.Sprintf("Each of the %d words needs a type, which is already too many for a %v grammar.",
+		r.Words, r.Class)
 }
 
 func (r NoUnifier) Explain(n grammar.Notation) string {
@@ -128,11 +129,14 @@ func (r Unreachable) Explain(grammar.Notation) string {
 
 func (r TooFewSteps) Explain(grammar.Notation) string {
 	if r.ToTarget {
-		return fmt.Sprintf("The general form reaches the grammar, but the number of steps that it takes is more than %d.", r.Steps)
+		return fmt.Sprintf("The general form reaches the grammar, "+
+			"but the number of steps that it takes is more than %d.", r.Steps)
 	}
-	return fmt.Sprintf("There is a %v grammar, but the number of steps that it takes is more than %d.", r.Class, r.Steps)
+	return fmt.Sprintf("There is a %v grammar, but the number of steps that it takes is more than %d.",
+		r.Class, r.Steps)
 }
 
 func (r AlwaysYes) Explain(grammar.Notation) string {
-	return fmt.Sprintf("Two types for each word are always enough for sentences: with %[1]v and %[1]v/%[1]v, every string of words is one.", r.Sentence)
+	return fmt.Sprintf("Two types for each word are always enough for sentences: "+
+		"with %[1]v and %[1]v/%[1]v, every string of words is one.", r.Sentence)
 }

@@ -75,7 +75,8 @@ func Reduce(h Hypergraph, size int) (*Reduction, error) {
 	}
 	r.pad("c", r.Class.K-size)
 	if r.tooLarge() {
-		return nil, fmt.Errorf("the sample would have more than %d leaves, which is the limit: use a smaller cover, or fewer or smaller edges", MaxReductionLeaves)
+		return nil, fmt.Errorf("the sample would have more than %d leaves, which is the limit: "+
+			"use a smaller cover, or fewer or smaller edges", MaxReductionLeaves)
 	}
 	return r, nil
 }

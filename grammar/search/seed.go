@@ -37,7 +37,8 @@ func (s *seeder) clashing(occurrences []leafID, enough int) (best []leafID) {
 			if len(set) == enough || !s.tick() {
 				return set
 			}
-			if !slices.ContainsFunc(set, func(member leafID) bool { return s.unifiable(leaves[member], leaves[candidate]) }) {
+			fits := func(member leafID) bool { return s.unifiable(leaves[member], leaves[candidate]) }
+			if !slices.ContainsFunc(set, fits) {
 				set = append(set, candidate)
 			}
 		}

@@ -261,8 +261,8 @@ func (a *analyser) lexicon() lexiconState {
 }
 
 func (a *analyser) unchangedSince(before lexiconState) bool {
-	return a.types == before.types &&
-		!slices.ContainsFunc(a.quiet.Bindings()[before.bindings:], func(v grammar.Term) bool { return int(v) < before.terms })
+	isOld := func(v grammar.Term) bool { return int(v) < before.terms }
+	return a.types == before.types && !slices.ContainsFunc(a.quiet.Bindings()[before.bindings:], isOld)
 }
 
 // mostConstrained returns the remaining sentence with the fewest parses for the

@@ -202,7 +202,8 @@ func (s *solver) backtrack(depth int) {
 			s.words[i].full = !s.budget.allows(len(s.words[i].slots))
 		}
 	}
-	s.watches, s.options, s.saved, s.opened = s.watches[:to.watches], s.options[:to.options], s.saved[:to.saved], s.opened[:to.opened]
+	s.watches, s.options = s.watches[:to.watches], s.options[:to.options]
+	s.saved, s.opened = s.saved[:to.saved], s.opened[:to.opened]
 	for _, id := range s.queue {
 		s.occurrences[id].queued = false
 	}

@@ -76,7 +76,8 @@ func (g *guess) resumed(last *guess) (pairs []pair) {
 	return pairs
 }
 
-// retract drops one of the pairs that are to blame for a negative example, until none is generated or the effort is spent.
+// retract drops one of the pairs that are to blame for a negative example,
+// until none is generated or the effort is spent.
 func (g *guess) retract(random *rand.Rand, effort int) {
 	for {
 		g.cost()

@@ -71,7 +71,8 @@ func newSketch(known evidence, random *rand.Rand) *sketch {
 			_, had := numbers[text]
 			if !had {
 				numbers[text] = len(s.words)
-				s.words = append(s.words, sketchedWord{uses: make([]int32, size), barred: s.bar(free, fixed.Types(text))})
+				barred := s.bar(free, fixed.Types(text))
+				s.words = append(s.words, sketchedWord{uses: make([]int32, size), barred: barred})
 			}
 			made.words = append(made.words, numbers[text])
 		}
@@ -211,7 +212,8 @@ func (s *sketch) draw(from parsing, effort int) {
 		s.retag(&s.sentences[i], nil)
 	}
 	order := s.random.Perm(len(s.sentences))
-	slices.SortStableFunc(order, func(a, b int) int { return len(s.sentences[a].words)/2 - len(s.sentences[b].words)/2 })
+	halfLength := func(i int) int { return len(s.sentences[i].words) / 2 }
+	slices.SortStableFunc(order, func(a, b int) int { return halfLength(a) - halfLength(b) })
 	for _, i := range order {
 		e := &s.sentences[i]
 		if from[e.number] != nil {

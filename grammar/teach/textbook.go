@@ -67,7 +67,8 @@ var theTextbook = sync.OnceValue(func() *textbook {
 	for _, result := range phrasal {
 		for _, a := range simple {
 			all = append(all, over(result, a))
-			if slices.Contains(simple, result) || result.Kind() == grammar.Forward && result.Result() == result.Argument() {
+			if slices.Contains(simple, result) ||
+				result.Kind() == grammar.Forward && result.Result() == result.Argument() {
 				all = append(all, under(a, result))
 			}
 		}

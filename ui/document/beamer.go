@@ -21,7 +21,8 @@ const beamerPreamble = `\documentclass[aspectratio=169,10pt]{beamer}
 % A drawing is larger than on paper, if there is room.
 \newcommand{\fit}[1]{\scalebox{1.2}{#1}}
 % \pane{WIDTH}{HEIGHT}{c or t}{TITLE}{...}
-\newcommand{\pane}[5]{\begin{minipage}[t]{#1}\raggedright\within{\linewidth}{4mm}{\footnotesize\strut#4}\par\nointerlineskip\vskip1mm
+\newcommand{\pane}[5]{\begin{minipage}[t]{#1}\raggedright\within{\linewidth}{4mm}{\footnotesize\strut#4}` +
+	`\par\nointerlineskip\vskip1mm
   \begin{minipage}[t][#2][#3]{\linewidth}\centering\within{\linewidth}{#2}{#5}\end{minipage}\end{minipage}}
 \newcommand{\prose}[1]{\begin{minipage}[b]{\linewidth}\raggedright\footnotesize#1\end{minipage}}
 \newcommand{\stack}[1]{\begin{tabular}[b]{@{}c@{}}#1\end{tabular}}
@@ -62,7 +63,8 @@ func (d *Deck) row(panels Panels, height, alignment string) {
 		if i == widest {
 			share = wide
 		}
-		w.printf("%s\\pane{%.3f\\textwidth}", strings.Repeat(`\hfill`, min(i, 1)), share/(usual*others+wide)*(1-gap*others))
+		w.printf("%s\\pane{%.3f\\textwidth}",
+			strings.Repeat(`\hfill`, min(i, 1)), share/(usual*others+wide)*(1-gap*others))
 		title, footer := w.line(panel.Title), slices.Concat(panel.Footer, panel.FooterRest)
 		if len(footer) > 0 && len(panels) == 1 {
 			title += `\qquad ` + w.line(footer) // where it does not shrink with the drawing

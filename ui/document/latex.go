@@ -21,7 +21,8 @@ const latexStyles = `\definecolor{RED}{HTML}{B3261E}
 \newcommand{\contrasted}[1]{{\fboxsep=.8pt\fcolorbox{fresh}{white}{\fcolorbox{fresh}{fresh!12}{#1}}}}
 % A list with labels as wide as the argument.
 \makeatletter
-\newenvironment{fields}[1]{\begin{list}{}{\labelsep=.9em \settowidth{\labelwidth}{\textbf{#1}}\leftmargin=\dimexpr\labelwidth+\labelsep\relax
+\newenvironment{fields}[1]{\begin{list}{}{\labelsep=.9em \settowidth{\labelwidth}{\textbf{#1}}` +
+	`\leftmargin=\dimexpr\labelwidth+\labelsep\relax
   \@beginparpenalty=10000 \topsep=0pt \partopsep=0pt \itemsep=1.5pt \parsep=0pt}}{\end{list}}
 \makeatother
 `

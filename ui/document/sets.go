@@ -181,7 +181,8 @@ func (r Ranking) sheet(width, _ int) sheet {
 				cell = slices.Concat(blanks, cell).Add(" ", draw.Plain)
 				cell = append(cell, draw.Bar(row.Share, width-lines[i].Width()-cell.Width(), row.Style)...)
 			case column == r.Score && InnerBar(width) > 0:
-				cell = slices.Concat(blanks, cell.Add(" ", draw.Plain), draw.Bar(row.Share, InnerBar(width)-1, row.Style))
+				bar := draw.Bar(row.Share, InnerBar(width)-1, row.Style)
+				cell = slices.Concat(blanks, cell.Add(" ", draw.Plain), bar)
 			case column == r.Score:
 				cell = slices.Concat(blanks, cell)
 			case !isLast:

@@ -54,19 +54,22 @@ func (b *Board) tell() (caption, reason draw.Line) {
 	switch e := b.Event().(type) {
 	case grammar.Rooted:
 		return say("{} is a sentence, so its root gets {}.", phrase(e.Structure), sentenceType),
-			say("The general form gives a structure the most general types that make it a sentence. It starts at the root, with the sentence type {}, and works towards the words.", sentenceType)
+			say("The general form gives a structure the most general types that make it a sentence. "+
+				"It starts at the root, with the sentence type {}, and works towards the words.", sentenceType)
 	case grammar.Grew:
 		return b.tellGrew(e)
 	case grammar.Assigned:
 		return say("The lexicon gets {} for {}.", b.brief(e.Type), quoted(e.Word)),
-			say("Each occurrence of a word gets a type of its own. So the general form generates the sample and nothing else, until types are unified.")
+			say("Each occurrence of a word gets a type of its own. " +
+				"So the general form generates the sample and nothing else, until types are unified.")
 	case grammar.Began:
 		return say("Unify {} with {}.", b.brief(e.A), b.brief(e.B)), b.whyUnify(e)
 	case grammar.Compared:
 		return b.tellCompared(e)
 	case grammar.Checked:
 		return say("Occurs check: {} is not inside {}.", b.brief(e.Variable), b.brief(e.In)),
-			say("A variable cannot stand for a type that contains it, since that type would have no end. {} does not contain {}, so it is safe to bind.", b.brief(e.In), b.brief(e.Variable))
+			say("A variable cannot stand for a type that contains it, since that type would have no end. "+
+				"{} does not contain {}, so it is safe to bind.", b.brief(e.In), b.brief(e.Variable))
 	case grammar.Bound:
 		return b.tellBound(e)
 	case grammar.Matched:
@@ -80,7 +83,8 @@ func (b *Board) tell() (caption, reason draw.Line) {
 			caption = say("Unified: both are now {}.", b.brief(e.Type))
 		}
 		return caption,
-			say("It took {}, and no more than needed: this is the most general unifier. The grammar still generates all that it did, and perhaps more.", count(len(b.bindings()), "binding"))
+			say("It took {}, and no more than needed: this is the most general unifier. "+
+				"The grammar still generates all that it did, and perhaps more.", count(len(b.bindings()), "binding"))
 	case grammar.Undone:
 		return b.tellUndone(e)
 	case categorial.Solved:
@@ -134,7 +138,8 @@ func (b *Board) tellUndone(e grammar.Undone) (caption, reason draw.Line) {
 		return say("The bindings of the failed unification are taken back."),
 			say("A unification holds whole or not at all, so every type is again as it was before this one began.")
 	case b.teaches() || b.round.Problem.Manual:
-		return say("The unifications are taken back."), say("The types are again as they were before. {} in force.", inForce)
+		return say("The unifications are taken back."),
+			say("The types are again as they were before. {} in force.", inForce)
 	}
 	return say("The types go back to how they were."),
 		say("What followed from the dropped choices goes with them. {} in force.", inForce)
@@ -148,7 +153,8 @@ func (b *Board) tellGrew(e grammar.Grew) (caption, reason draw.Line) {
 	}
 	variable, whole := b.brief(e.Functor.Argument()), b.brief(e.Functor)
 	return say("{} gets {}, and {} gets {}.", phrase(argument), variable, phrase(functor), whole),
-		say("Nothing is known of the argument, so it gets a fresh variable, {}. The functor must take {} on its {} and give {}: that is {}.",
+		say("Nothing is known of the argument, so it gets a fresh variable, {}. "+
+			"The functor must take {} on its {} and give {}: that is {}.",
 			variable, variable, plain(side), b.brief(e.Functor.Result()), whole)
 }
 
@@ -175,7 +181,7 @@ func (b *Board) whyUnify(e grammar.Began) draw.Line {
 func (b *Board) tellCompared(e grammar.Compared) (caption, reason draw.Line) {
 	parts := "Compare"
 	if path, _ := b.path(); len(path) > 0 {
-		parts = map[turn]string{toResult: "Compare the results:", toArgument: "Compare the arguments:"}[path[len(path)-1]]
+		parts += map[turn]string{toResult: " the results:", toArgument: " the arguments:"}[path[len(path)-1]]
 	}
 	caption = say("{} {} and {}.", plain(parts), b.brief(e.A), b.brief(e.B))
 	isVariable := func(t grammar.Type) bool {
@@ -192,7 +198,8 @@ func (b *Board) tellCompared(e grammar.Compared) (caption, reason draw.Line) {
 	case e.A == e.B:
 		return caption, say("They are equal already, so there is nothing to bind.")
 	case sameSlash(e):
-		return caption, say("Both are functors with {}. They are equal when their results are, and their arguments too. Results come first.", strong(e.A.Kind().Slash()))
+		return caption, say("Both are functors with {}. They are equal when their results are, "+
+			"and their arguments too. Results come first.", strong(e.A.Kind().Slash()))
 	case isVariable(other):
 		return caption, say("Both are variables, so one can simply stand for the other.")
 	case isVariable(variable) && other.Kind() == grammar.Primitive:
@@ -241,7 +248,8 @@ func TellFailed(format func(grammar.Type) string, e grammar.Failed) (caption, re
 	case e.Failure == grammar.SlashClash:
 		side := map[grammar.Kind]draw.Span{grammar.Forward: plain("right"), grammar.Backward: plain("left")}
 		return say("Slash clash: {} against {}.", x, y),
-			say("{} takes its argument on the {}, and {} on the {}. Binding variables never turns a slash round, so they cannot become equal.", x, side[e.A.Kind()], y, side[e.B.Kind()])
+			say("{} takes its argument on the {}, and {} on the {}. Binding variables never turns a slash round, "+
+				"so they cannot become equal.", x, side[e.A.Kind()], y, side[e.B.Kind()])
 	case e.Failure == grammar.ConstantClash:
 		if e.B.Kind() == grammar.Primitive {
 			x, y = y, x
@@ -250,7 +258,8 @@ func TellFailed(format func(grammar.Type) string, e grammar.Failed) (caption, re
 			say("{} is a constant, which cannot be bound. And {} stays a functor whatever its variables become.", x, y)
 	}
 	return say("Occurs check fails: {} is inside {}.", x, y),
-		say("To be equal, {} would have to contain itself: put {} for it, and there is another {} to replace, without end. No finite type does that.", x, y, x)
+		say("To be equal, {} would have to contain itself: "+
+			"put {} for it, and there is another {} to replace, without end. No finite type does that.", x, y, x)
 }
 
 func (b *Board) tellSolved(e categorial.Solved) (caption, reason draw.Line) {
@@ -259,7 +268,8 @@ func (b *Board) tellSolved(e categorial.Solved) (caption, reason draw.Line) {
 		return say("No: the two types do not unify ({}).", plain(e.Failed.Failure.String())), reason
 	}
 	return say("Yes: both become {}.", b.brief(e.Type)),
-		say("The substitution has {}. It is the most general unifier: any other that makes the two equal is this one with more bindings.", count(len(e.Substitution), "binding"))
+		say("The substitution has {}. It is the most general unifier: "+
+			"any other that makes the two equal is this one with more bindings.", count(len(e.Substitution), "binding"))
 }
 
 func (b *Board) tellGenerated(e categorial.Generated) (caption, reason draw.Line) {
@@ -276,5 +286,6 @@ func (b *Board) tellGenerated(e categorial.Generated) (caption, reason draw.Line
 
 // isConstant reports whether a primitive is the sentence type or stands in a fixed entry.
 func (b *Board) isConstant(t grammar.Type) bool {
-	return t.Name() == b.style.Sentence || slices.Contains(grammar.New(b.style, b.round.Sample.Fixed...).Primitives(), t)
+	return t.Name() == b.style.Sentence ||
+		slices.Contains(grammar.New(b.style, b.round.Sample.Fixed...).Primitives(), t)
 }

@@ -140,7 +140,8 @@ func AddLexicon(source *export.Source, find export.Lazy[*grammar.Grammar]) {
 	nltk := export.Then(find, func(g *grammar.Grammar) ([]byte, error) { return fileFor(NLTKExtension, g) })
 	source.Offers = append(source.Offers,
 		export.Offer{Part: export.TablePart, Extension: ".cg", Description: "as a grammar file", Render: own},
-		export.Offer{Part: export.TablePart, Extension: NLTKExtension, Description: "as a lexicon for NLTK", Render: nltk})
+		export.Offer{Part: export.TablePart, Extension: NLTKExtension, Description: "as a lexicon for NLTK",
+			Render: nltk})
 	panel := export.Then(find, func(g *grammar.Grammar) (document.Panel, error) {
 		return document.Titled("Lexicon", LexiconOf(g, g.SumValue())), nil
 	})

@@ -34,7 +34,8 @@ func Answer(setup *categorial.Setup, state categorial.State, end categorial.Conc
 		return say("No: there is no {}.", wanted(p)), grounds
 	case state.AsksCover():
 		return say("Yes: {} hits every edge.", strong("{"+strings.Join(end.Cover, ", ")+"}")),
-			say("The sample has a {}, and each forward type of its word c stands for one vertex of the hitting set.", wanted(p))
+			say("The sample has a {}, and each forward type of its word c stands for one vertex of the hitting set.",
+				wanted(p))
 	case p.Least == categorial.LeastMax:
 		headline = say("Yes: at most {} a word, and no fewer will do.", count(end.Upper, "type"))
 	case p.Least == categorial.LeastSum:
@@ -63,7 +64,8 @@ func choiceText(setup *categorial.Setup, p categorial.Problem, r search.Result) 
 	case p.Minimal:
 		return say("The search for a minimal one was stopped, so it is only consistent.")
 	}
-	return say("It fits the sample. Another grammar of this kind may fit too and generate fewer sentences: this one is consistent, not known to be minimal.")
+	return say("It fits the sample. Another grammar of this kind may fit too and generate fewer sentences: " +
+		"this one is consistent, not known to be minimal.")
 }
 
 func (b *Board) tellConcluded(e categorial.Concluded) (caption, reason draw.Line) {
@@ -91,13 +93,15 @@ func (b *Board) tellConcluded(e categorial.Concluded) (caption, reason draw.Line
 	size := func(i int) draw.Span { return plain(ExampleCount(b.Setup, b.round.State, guesses[i].Size)) }
 	if changed == len(guesses)-1 {
 		var cause draw.Line
-		if guesses[changed-1].Answer == search.Yes && b.round.Problem.Steps == nil { // only then is a guess that fits kept
+		// Only then is a guess that fits kept.
+		if guesses[changed-1].Answer == search.Yes && b.round.Problem.Steps == nil {
 			cause = say("The last guess did not cover the new example.")
 		}
 		return say("Yes: with {} the guess changes.", size(changed)), then(cause, gains(e.Language), reason)
 	}
 	return say("Yes: the guess stays as it has been since {}.", size(changed)),
-		say("It has now foreseen {} in a row. It may have converged, but a learner can never be sure: the next example might change it.", count(len(guesses)-1-changed, "example"))
+		say("It has now foreseen {} in a row. It may have converged, but a learner can never be sure: "+
+			"the next example might change it.", count(len(guesses)-1-changed, "example"))
 }
 
 func gains(language categorial.Shortest) draw.Line {
@@ -123,11 +127,12 @@ func (b *Board) tellPlayed(e categorial.Played) (caption, reason draw.Line) {
 		_, reason = TellFailed(b.Format, failed)
 		return say("Those two do not unify, so nothing has changed."), reason
 	}
+	total, most := count(g.SumValue(), "type"), narrate.Number(g.MaxValue())
 	if e.Before == nil && b.Setup.Grammar != "" {
-		return say("The grammar has {}, up to {} a word.", count(g.SumValue(), "type"), narrate.Number(g.MaxValue())), next
+		return say("The grammar has {}, up to {} a word.", total, most), next
 	}
 	if e.Before == nil {
-		return say("The general form has {}, up to {} a word.", count(g.SumValue(), "type"), narrate.Number(g.MaxValue())),
+		return say("The general form has {}, up to {} a word.", total, most),
 			then(say("It generates exactly the sample."), next)
 	}
 	gained := gains(e.Language)

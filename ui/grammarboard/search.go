@@ -24,16 +24,17 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 	switch e := event.(type) {
 	case search.Seeded:
 		if len(e.Types) == 1 {
-			return say("{} starts with the type {}.", owner(e.Word),
-				b.types(e.Types)), say("Each other occurrence will either share a type that the word has, or become one more.")
+			return say("{} starts with the type {}.", owner(e.Word), b.types(e.Types)),
+				say("Each other occurrence will either share a type that the word has, or become one more.")
 		}
 		return say("{} needs at least {}.", owner(e.Word), count(len(e.Types), "type")),
-			say("No two of {} unify, so each is a type of its own. The other occurrences will join them where they can.",
-				b.types(e.Types))
+			say("No two of {} unify, so each is a type of its own. "+
+				"The other occurrences will join them where they can.", b.types(e.Types))
 	case search.Chose:
 		return say("Choice {}: let {} and {} be one type of {}.", narrate.Number(e.Depth),
 				b.brief(e.A), b.brief(e.B), owner(e.Word)),
-			say("Nothing more is forced, so the search must guess. This is one of {}. If it leads to a dead end, the search comes back.", count(e.Options, "option"))
+			say("Nothing more is forced, so the search must guess. This is one of {}. "+
+				"If it leads to a dead end, the search comes back.", count(e.Options, "option"))
 	case search.Forced:
 		caption = say("Forced: {} and {} must be one type of {}.", b.brief(e.A), b.brief(e.B), owner(e.Word))
 		if e.Learned {
@@ -54,25 +55,29 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 	case search.Backtracked:
 		if e.From-e.To > 1 {
 			return say("Jump back: drop the last {}.", count(e.From-e.To, "choice")),
-				say("The latest choice is to blame, together with those that stay. The ones in between played no part, so their other options are not tried.")
+				say("The latest choice is to blame, together with those that stay. " +
+					"The ones in between played no part, so their other options are not tried.")
 		}
-		return say("Backtrack: drop choice {}.",
-			narrate.Number(e.From)), say("It led to a dead end, so the search takes it back and tries another way.")
+		return say("Backtrack: drop choice {}.", narrate.Number(e.From)),
+			say("It led to a dead end, so the search takes it back and tries another way.")
 	case search.Restarted:
 		if e.Slashes > 0 {
 			return say("Search afresh, with types of at most {}.", irregular(e.Slashes, "slash", "slashes")),
 				say("Simple grammars are found soonest, so the search tries small types before large ones.")
 		}
 		return say("Search afresh, with no choice made."),
-			say("A bad early choice can hide the answer for long. The search starts again with what gave the most trouble, and keeps what it has learned.")
+			say("A bad early choice can hide the answer for long. " +
+				"The search starts again with what gave the most trouble, and keeps what it has learned.")
 	case search.Trying:
 		return say("Is there a {} grammar?",
 				strong(e.Class.String())),
-			say("The least bound is closed in from both sides: each yes lowers the best so far, and each no raises the proven floor.")
+			say("The least bound is closed in from both sides: " +
+				"each yes lowers the best so far, and each no raises the proven floor.")
 	case search.Analysed:
 		return say("Choice {}: read {} as {}.", narrate.Number(e.Depth),
 				phrase(e.Structure), shortened(e.Structure.String())),
-			say("A sentence does not say which word applies to which. The search picks a structure that fits the types so far, and comes back if a later sentence has none.")
+			say("A sentence does not say which word applies to which. " +
+				"The search picks a structure that fits the types so far, and comes back if a later sentence has none.")
 	case search.Overgenerated:
 		return say("Dead end: this generates {}.", quoted(e.Example.Text())),
 			say("That is marked as wrong. More unifications only add sentences, so something has to be taken back.")
@@ -85,10 +90,12 @@ func (b *Board) tellSearch(event grammar.Event) (caption, reason draw.Line) {
 	case categorial.Skipped:
 		if e.Board == nil {
 			return say("The sample is too large to step through."),
-				say("Steps are kept for samples of up to {}. The result comes next.", count(categorial.MaxSteppedWords, "word"))
+				say("Steps are kept for samples of up to {}. The result comes next.",
+					count(categorial.MaxSteppedWords, "word"))
 		}
 		return say("The rest of the search is left out."),
-			say("Only the first steps of a long search are kept. From here the steps go from the general form straight to its outcome.")
+			say("Only the first steps of a long search are kept. " +
+				"From here the steps go from the general form straight to its outcome.")
 	}
 	return say("The search goes on."), nil
 }
@@ -160,7 +167,8 @@ func SampleSize(setup *categorial.Setup, size int) string {
 func (b *Board) tellPosed(e categorial.Posed) (caption, reason draw.Line) {
 	setup, problem := b.Setup, b.round.Problem
 	sample := plain(ExampleCount(setup, b.round.State, b.round.Size()))
-	plan := say("First every occurrence of a word gets a type of its own: the general form. Then types are unified until they are few enough.")
+	plan := say("First every occurrence of a word gets a type of its own: the general form. " +
+		"Then types are unified until they are few enough.")
 	if len(b.round.Sentences) > 0 {
 		plan = say("The search must also find a structure for each sentence, and unifies as it goes.")
 	}
@@ -178,13 +186,16 @@ func (b *Board) tellPosed(e categorial.Posed) (caption, reason draw.Line) {
 			say("After each one the learner makes a guess: a {} that generates them all.", wanted(problem))
 	case len(e.Added) > 0:
 		return say("The sample gains {}.", quoted(e.Added[len(e.Added)-1])),
-			say("A learner in the limit guesses again after each example. It has learned once its guess never changes any more.")
+			say("A learner in the limit guesses again after each example. " +
+				"It has learned once its guess never changes any more.")
 	case problem.Manual:
-		return say("Manual play on {}.",
-			sample), say("First every occurrence of a word gets a type of its own: the general form. Then you pick the pairs to unify.")
+		return say("Manual play on {}.", sample),
+			say("First every occurrence of a word gets a type of its own: the general form. " +
+				"Then you pick the pairs to unify.")
 	case b.round.AsksCover():
 		return say("Can {} hit all {}?", irregular(setup.Cover, "vertex", "vertices"), count(len(setup.Lines), "edge")),
-			say("The hypergraph has become {} that have a {} exactly if so. Each edge must choose a vertex, and the word c collects the choices as its types.", sample, wanted(problem))
+			say("The hypergraph has become {} that have a {} exactly if so. Each edge must choose a vertex, "+
+				"and the word c collects the choices as its types.", sample, wanted(problem))
 	}
 	return say("Is there a {} for {}?", wanted(problem), sample), then(meaning(problem), plan)
 }

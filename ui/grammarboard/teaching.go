@@ -188,9 +188,8 @@ func tellAnswered(e teach.Answered) (caption, reason draw.Line) {
 			say("So what was on trial stays: {}.", count(e.Unifications, "unification"))
 	case teach.No:
 		return say("No: {} is not a sentence.", sentence),
-			say(
-				"So the trial went too far. pupil takes it back, and looks for the smallest grammar without this sentence.",
-			)
+			say("So the trial went too far. " +
+				"pupil takes it back, and looks for the smallest grammar without this sentence.")
 	}
 	return say("{} is skipped.", sentence),
 		say("pupil takes the trial back, and tests it with another sentence if it must.")

@@ -50,7 +50,8 @@ func Glossary(s *scene.Scene) []draw.Line {
 	}, own...)
 	if s.Setup.Mealy() {
 		terms[1] = scene.Term{"The machine", "starts at the small arrow and follows one edge for each input. " +
-			"An edge in/out reads in and puts out out, or nothing if that is ε. A long output goes by its number, as in #3."}
+			"An edge in/out reads in and puts out out, or nothing if that is ε. " +
+			"A long output goes by its number, as in #3."}
 	}
 	if s.Setup.Queries == regular.Both {
 		terms = append(terms, scene.Term{

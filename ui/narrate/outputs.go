@@ -74,7 +74,8 @@ func stepOfOutputs(s *scene.Scene, event learner.Event) (a scene.Account, own bo
 		return outputQuestion(s, e.Query), true
 	case learner.Volunteered:
 		a.Procedure, a.Word, a.Caption = Teacher, e.Word, Say("Unasked:  {}  {}.", s.Whole(e.Word), Has(e.Output))
-		a.Text = Say("It was said earlier that {} {}. No later hypothesis may get it wrong.", s.Name(e.Word), Has(e.Output))
+		a.Text = Say("It was said earlier that {} {}. No later hypothesis may get it wrong.",
+			s.Name(e.Word), Has(e.Output))
 	case learner.Proposing:
 		a.Caption = Say("Is this your machine?")
 		a.Text = Say("It fits every output so far. Only the teacher can judge all other inputs.")

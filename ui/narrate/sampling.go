@@ -34,7 +34,8 @@ func ofSampling(s *scene.Scene, event learner.Event) (a scene.Account, is bool) 
 		a.Rows = []automata.Word{}
 		a.Text = Say("The hypothesis is being tried on {}, an input at a time.", Counted(s.SampleSize, "random word"))
 		if !s.Setup.Mealy() {
-			a.Text = Say("The hypothesis is being tried on random words, the shortest first. It {} {}, number {} of at most {}.",
+			a.Text = Say("The hypothesis is being tried on random words, the shortest first. "+
+				"It {} {}, number {} of at most {}.",
 				Outcome(s.Hypothesis.DFA.Accepts(e.Word)), s.Name(e.Word), Number(asked), Number(s.SampleSize))
 		}
 	case learner.CounterexampleFound:
@@ -78,5 +79,6 @@ func measured(result, target *automata.DFA) draw.Line {
 	if _, differ := automata.Difference(result, target); !differ {
 		return Say("It equals the known target, though the learner could not have known.")
 	}
-	return Say("Against the known target its error is {}.", Strong(fmt.Sprintf("%.2g", learner.ErrorRate(result, target))))
+	return Say("Against the known target its error is {}.",
+		Strong(fmt.Sprintf("%.2g", learner.ErrorRate(result, target))))
 }

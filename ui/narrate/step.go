@@ -77,7 +77,8 @@ func replyTo(e learner.Asked) (reply, text draw.Line) {
 	case e.Output.Named() && e.New:
 		return Say("{}.", Strong(label.Text)), Say("The output: {}.", label)
 	case e.Output.Named():
-		return Say("{}, as already known.", Strong(label.Text)), Say("It is known to give {}, so it is not asked.", label)
+		return Say("{}, as already known.", Strong(label.Text)),
+			Say("It is known to give {}, so it is not asked.", label)
 	case e.Guessed:
 		word = "Not known"
 		text = Say("The teacher does not know, so this is not asked again. For now it is taken to be {}, "+
@@ -110,7 +111,8 @@ func shared(s *scene.Scene, event learner.Event) (a scene.Account) {
 			a.Caption = a.Text
 		}
 	case learner.Started:
-		a.Procedure, a.Caption, a.Text = Init, Say("Learning begins, with {}.", Strong(Algorithm(s.Setup))), Plan(s.Setup)
+		a.Procedure, a.Text = Init, Plan(s.Setup)
+		a.Caption = Say("Learning begins, with {}.", Strong(Algorithm(s.Setup)))
 	case learner.Asking:
 		a.Word, a.Rows = e.Word.Concat(nil), []automata.Word{e.Prefix()}
 		a.Caption = Say("Is  {}  in your language?", s.Whole(e.Word))
@@ -124,7 +126,8 @@ func shared(s *scene.Scene, event learner.Event) (a scene.Account) {
 			s.Name(e.Word), Label(e.In))
 		if e.Rule != "" {
 			a.Caption = Say("By a rule,  {}  is {}.", s.Whole(e.Word), Label(e.In))
-			a.Text = Then(byRule(e.Rule, e.In), Say("The hypothesis gets {} wrong, so it is not proposed.", s.Name(e.Word)))
+			a.Text = Then(byRule(e.Rule, e.In),
+				Say("The hypothesis gets {} wrong, so it is not proposed.", s.Name(e.Word)))
 		}
 	case learner.Hypothesis:
 		a.Caption = Say(fmt.Sprintf("Hypothesis %d has %s.", s.Round, Count(e.DFA.Len(), "state")))
@@ -173,7 +176,8 @@ func judgement(s *scene.Scene, e learner.EquivalenceAsked) (a scene.Account) {
 	case e.Ruling == learner.Refuted:
 		accepts := e.DFA.Accepts(w)
 		a.Word, reply = w.Concat(nil), Say(wrong, s.Whole(w))
-		text = Say("The teacher objects: {} is {}, but the hypothesis {} it.", s.Name(w), Label(!accepts), Outcome(accepts))
+		text = Say("The teacher objects: {} is {}, but the hypothesis {} it.",
+			s.Name(w), Label(!accepts), Outcome(accepts))
 	}
 	a.Procedure, a.Caption, a.Text = Propose, append(Say("Is this the "+target+"?   "), reply...), text
 	return a

@@ -41,11 +41,13 @@ func Unused(setup regular.Setup) string {
 // Workload warns a person of a long run of questions, or returns "".
 func Workload(setup regular.Setup) string {
 	const many = 200
-	if setup.Queries != regular.MembershipOnly || setup.Tutor.Kind != regular.Person || setup.Learner().Estimate == nil {
+	if setup.Queries != regular.MembershipOnly || setup.Tutor.Kind != regular.Person ||
+		setup.Learner().Estimate == nil {
 		return ""
 	}
 	if estimate := setup.Learner().Estimate(setup.Sample, 1); estimate > many {
-		return fmt.Sprintf("Without proposals this sample may take an estimated %d questions, and more for each state found. A smaller sample, or proposals, would save most of them.", estimate)
+		return fmt.Sprintf("Without proposals this sample may take an estimated %d questions, "+
+			"and more for each state found. A smaller sample, or proposals, would save most of them.", estimate)
 	}
 	return ""
 }
@@ -115,7 +117,8 @@ func Halted(cause error) bool {
 func cause(err error) string {
 	switch {
 	case errors.Is(err, teacher.ErrTestBudget):
-		return "Testing keeps needing longer words, as it does when a language is not regular; a larger budget lets it go on."
+		return "Testing keeps needing longer words, as it does when a language is not regular; " +
+			"a larger budget lets it go on."
 	case errors.Is(err, learner.ErrBudget):
 		return "The budget is used up; a larger one lets it go on."
 	case errors.Is(err, context.Canceled):
@@ -152,7 +155,8 @@ func Against(n scene.Notation, setup regular.Setup, result, target *automata.DFA
 	for _, kind := range setup.Learner().ExactOn(setup.Queries.Allowed()) {
 		// A target too large to check still gets its differing word.
 		if report, err := automata.CheckSample(target, setup.Sample, kind); err == nil && len(report.Findings) > 0 {
-			lines = append(lines, Say("The sample is not {}: {}.", Plain(kind.String()), Plain(report.Findings[0].String())))
+			lines = append(lines, Say("The sample is not {}: {}.",
+				Plain(kind.String()), Plain(report.Findings[0].String())))
 		}
 	}
 	return lines

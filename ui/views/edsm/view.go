@@ -79,14 +79,15 @@ func (v *view) Explain(event learner.Event) scene.Account {
 	switch e := event.(type) {
 	case edsm.Scored:
 		blue, red := v.WordOf(e.Best[0].Blue), v.WordOf(e.Best[0].Red)
+		pairs := narrate.Counted(e.Best[0].Pairs, "pair")
 		a.Procedure, a.Weight = score, scene.Illustrated
 		a.Caption = narrate.Say("Merging  {}  into  {}  has the most evidence.", v.Whole(blue), v.Whole(red))
 		a.Text = narrate.Say("Of {}, merging {} into {} has most evidence: it joins {} of words with equal labels.",
-			narrate.Counted(e.Total, "possible merge"), v.Name(blue), v.Name(red), narrate.Counted(e.Best[0].Pairs, "pair"))
+			narrate.Counted(e.Total, "possible merge"), v.Name(blue), v.Name(red), pairs)
 		if e.Stale {
 			a.Text = narrate.Say("Merging {} into {} leads: it joins {} of words with equal labels. "+
 				"Not all other merges were counted again since the last one.",
-				v.Name(blue), v.Name(red), narrate.Counted(e.Best[0].Pairs, "pair"))
+				v.Name(blue), v.Name(red), pairs)
 		}
 	case merge.Kept:
 		if v.Pick != nil && v.Pick.Own.Red != nil && !v.Pick.IsOwn {
@@ -108,7 +109,8 @@ func (v *view) explainPaths(event learner.Event, a *scene.Account) {
 	case edsm.ByPaths:
 		a.Procedure, a.Weight = narrate.Init, scene.Milestone
 		a.Caption = narrate.Say("The paths of the positive examples will be the evidence.")
-		a.Text = narrate.Say("Merging states whose positive examples go on alike takes {} here, fewer than going by labels. "+
+		a.Text = narrate.Say("Merging states whose positive examples go on alike takes {} here, "+
+			"fewer than going by labels. "+
 			"So evidence is the bits saved in describing those examples.", narrate.Counted(e.Moves, "round"))
 	case edsm.Scored:
 		best := e.Best[0]
@@ -143,7 +145,8 @@ func (v *view) Work(scene.Look) scene.Work {
 	p := document.Titled("Evidence for merges", ranking).Footed(footer)
 	switch {
 	case v.byPaths && v.best == nil:
-		p.Blocks[0] = document.Faint("The merges of the busiest BLUE state are ranked here, by the bits that they save.")
+		p.Blocks[0] = document.Faint("The merges of the busiest BLUE state are ranked here, " +
+			"by the bits that they save.")
 	case v.best == nil:
 		p.Blocks[0] = document.Faint("Once every BLUE state has a merge that the examples allow, " +
 			"those merges are ranked here.")

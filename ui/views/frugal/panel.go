@@ -28,8 +28,8 @@ func (v *view) ranking(width, _ int) (blocks []document.Block) {
 	if v.chosen != nil {
 		word, in := draw.Text(v.Short(v.chosen.Word), draw.Lit), narrate.Say("in "+narrate.Percent(v.chosen.InOdds))
 		rank := document.Rank{Cells: []draw.Line{word, in}, Share: v.chosen.InOdds, Style: draw.Yes}
-		blocks = append(blocks, document.Ranking{Head: document.Heads("word", "odds"), Rows: []document.Rank{rank}, Score: 1})
-		blocks, rivals.Head = append(blocks, document.Paragraph{}), append(rivals.Head, word...)
+		question := document.Ranking{Head: document.Heads("word", "odds"), Rows: []document.Rank{rank}, Score: 1}
+		blocks, rivals.Head = []document.Block{question, document.Paragraph{}}, append(rivals.Head, word...)
 		room -= len("out ")
 	}
 	rivals.Head = append(rivals.Head, document.Heads("language")...)
@@ -51,7 +51,8 @@ func (v *view) ranking(width, _ int) (blocks []document.Block) {
 		case name.Width() > room:
 			name = draw.Text(draw.Truncate(name.String(), room), draw.Plain)
 		}
-		rivals.Rows = append(rivals.Rows, document.Rank{Cells: append(cells, name), Share: rival.Odds, Style: draw.Accent})
+		rank := document.Rank{Cells: append(cells, name), Share: rival.Odds, Style: draw.Accent}
+		rivals.Rows = append(rivals.Rows, rank)
 	}
 	return append(append(blocks, rivals), document.Paragraphs(spelled...)...)
 }

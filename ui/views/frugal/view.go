@@ -117,8 +117,8 @@ func odds(share float64) draw.Span { return narrate.Strong(narrate.Percent(share
 
 func (v *view) split() draw.Line {
 	return narrate.Say("Of the words tried, {} splits the rivals best: {} of their weight says {} and {} says {}. "+
-		"Either answer rules many out.",
-		v.Name(v.chosen.Word), odds(v.chosen.InOdds), narrate.Label(true), odds(1-v.chosen.InOdds), narrate.Label(false))
+		"Either answer rules many out.", v.Name(v.chosen.Word),
+		odds(v.chosen.InOdds), narrate.Label(true), odds(1-v.chosen.InOdds), narrate.Label(false))
 }
 
 func brief(n scene.Notation, event learner.Event) draw.Line {

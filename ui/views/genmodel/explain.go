@@ -76,7 +76,8 @@ func (v *view) question(q learner.Query) (a scene.Account) {
 		a.Text = narrate.Then(v.cell(q.Prefix(), q.Suffix()), v.split())
 	case learner.ForSearch:
 		a.Procedure = v.parts.ask
-		a.Text = narrate.Say("With no proposals allowed, the hypothesis is tested on rows followed by suffixes of the examples. "+
+		a.Text = narrate.Say("With no proposals allowed, "+
+			"the hypothesis is tested on rows followed by suffixes of the examples. "+
 			"It {} {}.", narrate.Outcome(v.scene.Hypothesis.DFA.Accepts(q.Word)), v.Joined(q.Prefix(), q.Suffix()))
 	case observation.ForMinimize:
 		a.Procedure, a.Text = minimize, narrate.AskSwapped(v.scene, q, "the RED word with the same row")
@@ -153,7 +154,8 @@ func (v *view) promotion(e observation.Promoted) (scene.Procedure, draw.Line) {
 		v.Name(e.Word), narrate.State(r.State))
 	for _, red := range v.States[:min(int(r.State), explained)] {
 		if column := v.Difference(r, red); column >= 0 {
-			text, pattern = append(text, narrate.Say(pattern, v.Name(red.Word), v.Name(v.Columns[column]))...), ", from {} in {}"
+			text = append(text, narrate.Say(pattern, v.Name(red.Word), v.Name(v.Columns[column]))...)
+			pattern = ", from {} in {}"
 		}
 	}
 	if r.State > explained {
@@ -191,6 +193,7 @@ func (v *view) swap(e observation.MinimizeStep) draw.Line {
 			" {}, so the hypothesis gets {} wrong as well. The search goes on with that word.",
 			before, after, narrate.Answer(label), after)
 	}
-	return narrate.Say("{} {} but {} {}. So {} and {} differ, although their rows are equal, and the suffix {} shows it.",
+	return narrate.Say("{} {} but {} {}. "+
+		"So {} and {} differ, although their rows are equal, and the suffix {} shows it.",
 		before, narrate.Has(label), after, narrate.HasOther(label), v.Name(e.Row), v.Name(e.Rep), v.Name(e.Suffix))
 }

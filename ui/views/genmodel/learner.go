@@ -20,7 +20,8 @@ import (
 var Learner = &scene.Learner{
 	Algorithm: genmodel.Algorithm, NewView: newView, Plan: plan, Brief: brief, Tabular: true,
 	About: scene.About{
-		Offered: "Kasprzik's GENMODEL: an observation table as in L*, or state merging as in RPNI if nothing may be asked.",
+		Offered: "Kasprzik's GENMODEL: " +
+			"an observation table as in L*, or state merging as in RPNI if nothing may be asked.",
 		Compared: "GENMODEL fills the same table as L*, but draws just one new column from a counterexample, " +
 			"and keeps one RED row for each state.",
 	},
@@ -35,7 +36,8 @@ var Learner = &scene.Learner{
 			Compared: "Method b1: every suffix of a counterexample becomes a column. " +
 				"Wide tables cost questions, but may save proposals."},
 		genmodel.Tail: {Offered: "Add each suffix of what follows its BLUE prefix (method b2).",
-			Compared: "Method b2: like b1, but without the start of the counterexample that the table already has as a row."},
+			Compared: "Method b2: like b1, " +
+				"but without the start of the counterexample that the table already has as a row."},
 		genmodel.Binary: {Offered: "Find one column by binary search, as Rivest and Schapire do.",
 			Compared: "Rivest and Schapire find the one suffix that matters by binary search, " +
 				"which pays most when counterexamples are long."},

@@ -119,8 +119,8 @@ func (t *table) work(s *scene.Scene, look scene.Look,
 			c = document.Cell{
 				Text: strings.ReplaceAll(c.Text, cells[learner.Unknown].Text, "?"), Brief: c.Brief, Style: draw.Cursor,
 			}
-		case scene.Holds(l.Rows, rows[i].Word) && (c.Style != draw.Faint || c == cells[learner.Unknown]): // but no guess
-			c.Style = draw.Lit
+		case scene.Holds(l.Rows, rows[i].Word) && (c.Style != draw.Faint || c == cells[learner.Unknown]):
+			c.Style = draw.Lit // unless it is a guess
 		}
 		return c
 	}

@@ -78,7 +78,8 @@ func (v *view) Work(look scene.Look) scene.Work {
 	listing := document.Fitted(func(width, _ int) []document.Block {
 		name := v.namer(width)
 		item := func(i int) document.Item {
-			return document.Item{Depth: len(lines[i].word), Branches: lines[i].branches, Text: v.text(lines[i].twig, lit, name)}
+			l := lines[i]
+			return document.Item{Depth: len(l.word), Branches: l.branches, Text: v.text(l.twig, lit, name)}
 		}
 		return []document.Block{document.List{Len: len(lines), Item: item, Follow: follow, FollowEnd: true}}
 	})

@@ -70,15 +70,17 @@ func (v *view) Explain(event learner.Event) (a scene.Account) {
 			"That gives a hypothesis with {}.",
 			narrate.Counted(e.DFA.Len(), "state"))
 		if v.scene.Setup.Settings().PaysResets {
-			a.Text = narrate.Then(a.Text, say("Where one candidate is far likelier than the rest, it is taken unasked."))
+			a.Text = narrate.Then(a.Text,
+				say("Where one candidate is far likelier than the rest, it is taken unasked."))
 		}
 	case lsharp.Promoted:
 		a.Procedure, a.Word, a.Rows = promote, e.Word, []automata.Word{e.Word}
-		a.Text = say("{} is apart from every basis word, so it leads to a new state, {}. Its successors join the frontier.",
-			v.Name(e.Word), narrate.State(automata.State(len(v.basis)-1)))
+		a.Text = say("{} is apart from every basis word, so it leads to a new state, {}. "+
+			"Its successors join the frontier.", v.Name(e.Word), narrate.State(automata.State(len(v.basis)-1)))
 		if len(e.Word) == 0 {
 			a.Procedure, a.Caption = narrate.Init, say("The basis starts with  {}", v.Whole(nil))
-			a.Text = say("{} leads to the start state. Followed by each letter, it makes the first frontier.", v.Name(nil))
+			a.Text = say("{} leads to the start state. Followed by each letter, it makes the first frontier.",
+				v.Name(nil))
 		}
 	case lsharp.Narrowed:
 		return v.narrowed(e)
@@ -105,8 +107,8 @@ func (v *view) question(q learner.Query) (a scene.Account) {
 			v.Name(q.Word))
 	case q.Purpose == lsharp.ForSeparation && m != nil:
 		a.Procedure = separate
-		a.Text = narrate.Say("{} may still be {}. The tree has different answers for those after {}, or after more letters, "+
-			"so {} helps to decide.",
+		a.Text = narrate.Say("{} may still be {}. "+
+			"The tree has different answers for those after {}, or after more letters, so {} helps to decide.",
 			v.Name(m.word), candidates(m.candidates, "or"), v.Name(q.Suffix()), v.Joined(m.word, q.Suffix()))
 		if len(q.Suffix()) == 0 {
 			a.Text = narrate.Say("{} may still be {}, and its own answer helps to decide.",

@@ -43,7 +43,8 @@ func (v *View) build(tree merge.TreeBuilt) {
 	for q, parent := range tree.Parent {
 		v.nodes[q].accepting, v.nodes[q].rejecting = tree.Accepting[q], tree.Rejecting != nil && tree.Rejecting[q]
 		if parent != automata.NoState {
-			v.nodes[parent].edges = append(v.nodes[parent].edges, merge.Edge{Letter: tree.Letter[q], To: automata.State(q)})
+			edge := merge.Edge{Letter: tree.Letter[q], To: automata.State(q)}
+			v.nodes[parent].edges = append(v.nodes[parent].edges, edge)
 		}
 	}
 	v.nodes[0].red = true

@@ -52,14 +52,16 @@ func (v *View) Explain(event learner.Event) (a scene.Account) {
 		}
 	case merge.Tried:
 		blue, red := v.Name(e.BlueWord), v.Name(e.RedWord)
-		a.Weight, a.Caption = scene.Routine, say("Can  {}  and  {}  be one state?", v.Whole(e.BlueWord), v.Whole(e.RedWord))
+		a.Weight = scene.Routine
+		a.Caption = say("Can  {}  and  {}  be one state?", v.Whole(e.BlueWord), v.Whole(e.RedWord))
 		a.Text = say("Is {}, which is BLUE (next in line), the same state as {}, which is RED (kept)? "+
 			"To find out, the edge into {} is pointed at {}.", blue, red, blue, red)
 		if v.Pick != nil {
 			a.Text = say("Every edge into {} is pointed at {}. What hangs below {} is folded in next.", blue, red, blue)
 		}
 	case merge.Folded:
-		a.Weight, a.Caption = scene.Routine, say("Fold  {}  into  {}", v.Whole(v.WordOf(e.From)), v.Whole(v.WordOf(e.Into)))
+		a.Weight = scene.Routine
+		a.Caption = say("Fold  {}  into  {}", v.Whole(v.WordOf(e.From)), v.Whole(v.WordOf(e.Into)))
 		a.Text = say("{} is folded into {}, which accepts if either did.", node(e.From), node(e.Into))
 		if len(e.Adopted) > 0 {
 			letters := narrate.List(len(e.Adopted), func(i int) string { return v.Letter(e.Adopted[i].Letter).Text })

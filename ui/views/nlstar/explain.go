@@ -45,7 +45,8 @@ func (v *view) Explain(event learner.Event) (a scene.Account) {
 	switch e := event.(type) {
 	case learner.Asking:
 		a.Procedure, a.Column, a.Cell = fill, e.Suffix().Concat(nil), true
-		a.Text = say("Row {} needs a cell in column {}: the word {}. Only full rows can be told to be prime or composed.",
+		a.Text = say("Row {} needs a cell in column {}: the word {}. "+
+			"Only full rows can be told to be prime or composed.",
 			v.Name(e.Prefix()), v.Name(e.Suffix()), v.Joined(e.Prefix(), e.Suffix()))
 	case observation.RowsAdded:
 		a = v.grid.Explain(e)
@@ -54,7 +55,8 @@ func (v *view) Explain(event learner.Event) (a scene.Account) {
 		return v.column(e)
 	case nlstar.PrimeFound:
 		a.Procedure, a.Rows, a.Column = closed, []automata.Word{e.Word}, e.Own
-		a.Text = narrate.Then(say("The table is not closed."), v.whyPrime(e), say("No RED row equals it, so it turns RED."))
+		a.Text = narrate.Then(say("The table is not closed."), v.whyPrime(e),
+			say("No RED row equals it, so it turns RED."))
 	case nlstar.CoverBroken:
 		return v.brokenCover(e)
 	case learner.Hypothesis:
@@ -83,15 +85,17 @@ func (v *view) whyPrime(e nlstar.PrimeFound) draw.Line {
 		return narrate.Say("Row {} is prime: it has a 1 in column {}, and covers no smaller row that has any.",
 			v.Name(e.Word), v.Name(e.Own))
 	}
+	covered := narrate.List(len(smaller), func(i int) string { return v.Short(smaller[i].Word) })
 	return narrate.Say("Row {} is prime: it covers {}, but no such smaller row has its 1 in column {}.",
-		v.Name(e.Word), narrate.List(len(smaller), func(i int) string { return v.Short(smaller[i].Word) }), v.Name(e.Own))
+		v.Name(e.Word), covered, v.Name(e.Own))
 }
 
 func (v *view) brokenCover(e nlstar.CoverBroken) (a scene.Account) {
 	small, large := e.Small.Extend(e.Letter), e.Large.Extend(e.Letter)
 	a.Procedure, a.Column = consistent, e.Suffix.Concat(nil)
 	a.Rows, a.Differing = []automata.Word{e.Large, e.Small}, []automata.Word{large, small}
-	a.Text = narrate.Say("The table is not consistent. Row {} covers row {}, so whatever may follow {} should follow {} too. "+
+	a.Text = narrate.Say("The table is not consistent. "+
+		"Row {} covers row {}, so whatever may follow {} should follow {} too. "+
 		"But after the letter {}, row {} has a 1 in column {} and row {} has not.", v.Name(e.Large), v.Name(e.Small),
 		v.Name(e.Small), v.Name(e.Large), v.Letter(e.Letter), v.Name(small), v.Name(e.Suffix), v.Name(large))
 	return a
@@ -112,7 +116,8 @@ func (v *view) column(e observation.ColumnAdded) (a scene.Account) {
 
 func (v *view) hypothesis(e learner.Hypothesis) draw.Line {
 	if e.NFA.Len() == 0 {
-		return narrate.Say("No row has a 1, so none is prime. With no states the NFA accepts nothing; it is drawn as ∅.")
+		return narrate.Say("No row has a 1, so none is prime. With no states the NFA accepts nothing; " +
+			"it is drawn as ∅.")
 	}
 	text := narrate.Say("The table is closed and consistent. The prime rows are the states: {}. "+
 		"The NFA starts in each that row {} covers, and a letter leads to each that the next row covers.",

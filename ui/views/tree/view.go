@@ -18,8 +18,8 @@ var Learner = &scene.Learner{
 	Plan: func(regular.Setup) string { return "Words are sorted into states by a tree of test suffixes." },
 	About: scene.About{
 		Offered: "A discrimination tree in place of the table. It asks fewer questions.",
-		Compared: "A tree of test suffixes replaces the table, so a word is asked only what it takes to find its state. " +
-			"That can cost more proposals.",
+		Compared: "A tree of test suffixes replaces the table, " +
+			"so a word is asked only what it takes to find its state. That can cost more proposals.",
 	},
 }
 
@@ -73,7 +73,8 @@ func (v *View) Explain(event learner.Event) (a scene.Account) {
 	case learner.Asking:
 		return v.question(e.Query)
 	case learner.Hypothesis:
-		a.Text = say("Every move has reached a leaf. That gives a hypothesis with {}.", narrate.Counted(e.DFA.Len(), "state"))
+		a.Text = say("Every move has reached a leaf. That gives a hypothesis with {}.",
+			narrate.Counted(e.DFA.Len(), "state"))
 	case tree.SiftBegun:
 		a.Procedure, a.Word, a.Weight = Sift, e.Word, scene.Routine
 		a.Caption, a.Text = say("Which state does  {}  reach?", v.Whole(e.Word)), v.settingOut(e)
@@ -114,8 +115,8 @@ func (v *View) question(q learner.Query) (a scene.Account) {
 		a.Procedure, a.Text = Sift, narrate.Say("Each move has an output, and {} shows this one.", joined)
 	case tree.ForSift:
 		a.Procedure, a.Weight = Sift, scene.Routine
-		a.Text = narrate.Say("The states that {} may reach differ on the suffix {}, so {} decides its way down the tree.",
-			word, v.Name(q.Suffix()), joined)
+		a.Text = narrate.Say("The states that {} may reach differ on the suffix {}, "+
+			"so {} decides its way down the tree.", word, v.Name(q.Suffix()), joined)
 		if len(q.Suffix()) == 0 {
 			a.Text = narrate.Say("To find the state of {}, the tree first needs to know whether it is in.", word)
 		}

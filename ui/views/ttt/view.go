@@ -70,7 +70,8 @@ func (v view) Guide() ([]scene.OutlineLine, []scene.Term) {
 		stabilise.Does("none yet? bisect again").Within())
 	return outline, append(terms,
 		scene.Term{"temp", "marks a suffix that was cut from a counterexample, and may be long. " +
-			"Words wait above it until it is replaced by a final suffix: one letter followed by an earlier final suffix."},
+			"Words wait above it until it is replaced by a final suffix: " +
+			"one letter followed by an earlier final suffix."},
 		scene.Term{"A block", "is the states that only temporary suffixes tell apart."})
 }
 
@@ -120,8 +121,10 @@ func (v view) resifting(e tree.SiftBegun) draw.Line {
 func (v view) splitter(e ttt.SplitterFound) (a scene.Account) {
 	out, in := narrate.State(e.Sides[0].State), narrate.State(e.Sides[1].State)
 	if e.Fork == ttt.ByOutput {
-		a.Procedure, a.Caption = finalise, narrate.Say("{} and {} give different outputs on  {}", in, out, v.Letter(e.Letter))
-		a.Text = narrate.Say("So that input alone tells the two apart, and can take the place of {}.", v.suffix(e.Block))
+		a.Procedure = finalise
+		a.Caption = narrate.Say("{} and {} give different outputs on  {}", in, out, v.Letter(e.Letter))
+		a.Text = narrate.Say("So that input alone tells the two apart, and can take the place of {}.",
+			v.suffix(e.Block))
 		return a
 	}
 	letter, final := automata.Word{e.Letter}, v.Nodes[e.Fork].Suffix.Word
