@@ -21,6 +21,9 @@ type Line []Span
 // Text returns a line in one style.
 func Text(text string, style Style) Line { return Line{{text, style}} }
 
+// Warning returns the line that shows an error.
+func Warning(err error) Line { return Text("! "+err.Error(), Warn) }
+
 // Add returns the line with more text at its end.
 func (l Line) Add(text string, style Style) Line {
 	return append(l[:len(l):len(l)], Span{text, style})
@@ -60,6 +63,16 @@ func Widest(lines []Line) (width int) {
 		width = max(width, line.Width())
 	}
 	return width
+}
+
+// IsPlain reports whether text is all printable ASCII, as most is.
+func IsPlain(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 // Clean replaces each character that could steer a terminal by a visible mark.

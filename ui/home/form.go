@@ -19,39 +19,44 @@ type row struct {
 	chosen       *int
 }
 
+func fileRow(label string, field *shell.Field, about string) row {
+	return row{label: label, about: about, field: field, isFile: true}
+}
+
 type option struct{ name, about string }
 
-// A form edits some rows. Which rows there are may depend on their values.
-type form struct {
+// A Form offers every option of `pupil learn`. Which rows it has depends on their values.
+type Form struct {
 	host   *shell.Host
-	title  string
-	rows   func() []row
-	submit func()
-	close  func()
-
 	cursor int
 	top    int // the terminal row of the first setting
 	first  int // the first setting in view
 	err    error
+
+	teacher, role, algorithm, queries, method, notation, more, machine int
+	wasSystem                                                          bool
+
+	alphabet, source, sample, positive, negative  *shell.Field
+	sentenceType, budget, name, session, examples *shell.Field
 }
 
-func (f *form) current() row {
+func (f *Form) current() row {
 	rows := f.rows()
 	return rows[min(f.cursor, len(rows)-1)]
 }
 
 // Field implements shell.Typist.
-func (f *form) Field() *shell.Field { return f.current().field }
+func (f *Form) Field() *shell.Field { return f.current().field }
 
-func (f *form) move(by int) {
+func (f *Form) move(by int) {
 	n := len(f.rows())
 	f.cursor, f.err = (f.cursor+by+n)%n, nil
 }
 
 // Keys implements shell.Screen.
-func (f *form) Keys() []shell.Key {
+func (f *Form) Keys() []shell.Key {
 	r := f.current()
-	keys := append([]shell.Key{shell.Bind("enter", "start", f.submit)},
+	keys := append([]shell.Key{shell.Bind("enter", "start", f.start)},
 		shell.Pair("up shift+tab", "down tab", "↑/↓", "setting", f.move)...)
 	if r.chosen != nil {
 		keys = append(keys, shell.Pair("left", "right space", "←/→", "change", func(by int) {
@@ -61,25 +66,26 @@ func (f *form) Keys() []shell.Key {
 	return slices.Concat(keys, []shell.Key{
 		shell.Bind("ctrl+o", "browse", func() { f.host.PickFile(r.label, r.field.Set) }).If(r.isFile),
 		shell.Bind("ctrl+o", "common ones", r.offer).If(r.offer != nil),
-		shell.Bind("esc", "back", f.close),
+		shell.Bind("esc", "back", func() { f.host.Close(f) }),
 	})
 }
 
 // Point implements shell.Pointer.
-func (f *form) Point(m tea.MouseEvent) {
+func (f *Form) Point(m tea.MouseEvent) {
 	if i := f.first + m.Y - f.top; m.Button == tea.MouseButtonLeft && m.Y >= f.top && i < len(f.rows()) {
 		f.cursor = i
 	}
 }
 
 // Draw implements shell.Screen.
-func (f *form) Draw(c draw.Canvas) {
+func (f *Form) Draw(c draw.Canvas) {
 	const labelWidth, explained = 18, 4
 	rows, current := f.rows(), f.current()
 	c = column(c)
 	height := min(c.H, len(rows)+explained+5)
 	f.top = (c.H - height) / 3
-	in := c.Sub(draw.Rect{Y: f.top, W: c.W, H: height}).Frame(draw.Text(f.title, draw.Strong), draw.Accent).Padded()
+	title := draw.Text("Learn a language", draw.Strong)
+	in := c.Sub(draw.Rect{Y: f.top, W: c.W, H: height}).Frame(title, draw.Accent).Padded()
 	margin := min(max(in.H-len(rows)-explained, 0), 1)
 	f.top += 1 + margin
 	shown := min(len(rows), max(in.H-explained, 1))
@@ -97,7 +103,7 @@ func (f *form) Draw(c draw.Canvas) {
 		about = draw.Text(current.options[*current.chosen].about, draw.Faint)
 	}
 	if f.err != nil {
-		about = draw.Text("! "+f.err.Error(), draw.Warn)
+		about = draw.Warning(f.err)
 	}
 	in.PutLines(y+margin, about.Wrap(in.W)...)
 }

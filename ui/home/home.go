@@ -16,60 +16,53 @@ import (
 	"pupil/ui/terms"
 )
 
-// An activity is one entry of the menu.
-type activity struct {
-	name, about string
-	open        func(h *shell.Host)
-}
-
-func activities(book terms.Book) []activity {
-	return []activity{
-		{"Teach it your language", "think of one, and answer its questions", func(h *shell.Host) {
-			h.Open(NewForm(h, ByMe))
-		}},
-		{"Teach with fewest questions", "best for formats: dates, prices, addresses", func(h *shell.Host) {
-			h.Open(NewForm(h, Thriftily))
-		}},
-		{"Watch it learn", "from a regex, a file or a program", func(h *shell.Host) { h.Open(NewForm(h, ByRegex)) }},
-		{"Lessons", "new here? First steps takes two minutes", func(h *shell.Host) { h.Open(Lessons(h)) }},
-		{"Quiz", "predict, refute, or be the learner", func(h *shell.Host) { h.Open(quizzing.Menu(h)) }},
-		{"Categorial grammars", "learn word types by unification", func(h *shell.Host) { h.Open(grammars.Start(h)) }},
-		{"Compare the learners", "who asks least, on one language", func(h *shell.Host) { h.Open(compare.Start(h)) }},
-		{"Learn from examples", learners.Merger.Title + " merges states; so can the class",
-			func(h *shell.Host) { h.Open(NewForm(h, FromExamples)) }},
-		{"Open a file", "automaton, examples, grammar or session", openFile},
-		{"Terms", terms.About[book], func(h *shell.Host) { h.Book = (h.Book + 1) % terms.Book(len(terms.Names)) }},
+func activities(h *shell.Host) []shell.Item {
+	opens := func(screen func(*shell.Host) shell.Screen) func() { return func() { h.Open(screen(h)) } }
+	form := func(preset Preset) func() { return func() { h.Open(NewForm(h, preset)) } }
+	nextBook := func() { h.Book = (h.Book + 1) % terms.Book(len(terms.Names)) }
+	merger := learners.Merger.Title
+	return []shell.Item{
+		{Name: "Teach it your language", About: "think of one, and answer its questions", Open: form(ByMe)},
+		{Name: "Teach with fewest questions", About: "best for formats: dates, prices, addresses", Open: form(Thriftily)},
+		{Name: "Watch it learn", About: "from a regex, a file or a program", Open: form(ByRegex)},
+		{Name: "Lessons", About: "new here? First steps takes two minutes", Open: opens(Lessons)},
+		{Name: "Quiz", About: "predict, refute, or be the learner", Open: opens(quizzing.Menu)},
+		{Name: "Categorial grammars", About: "learn word types by unification", Open: func() { h.Open(grammars.Start(h)) }},
+		{Name: "Compare the learners", About: "who asks least, on one language", Open: opens(compare.Start)},
+		{Name: "Learn from examples", About: merger + " merges states; so can the class", Open: form(FromExamples)},
+		{Name: "Open a file", About: "automaton, examples, grammar or session", Open: func() { openFile(h) }},
+		{Name: "Terms", About: terms.About[h.Book], Open: nextBook},
 	}
 }
 
 // Home is the menu with the recent sessions below it.
 type Home struct {
 	host       *shell.Host
-	activities []activity
-	recent     recents
+	activities []shell.Item
+	sessions   []recent
+	loading    shell.Job
 	list       shell.List
 	listTop    int
 }
 
 // New returns the home screen.
 func New(h *shell.Host) *Home {
-	s := &Home{host: h, activities: activities(h.Book)}
-	s.recent.host = h
+	s := &Home{host: h, activities: activities(h)}
 	s.Return()
 	return s
 }
 
 // Return implements shell.Returner.
-func (s *Home) Return() { s.recent.load() }
+func (s *Home) Return() { s.loadSessions() }
 
 // Close implements shell.Closer.
-func (s *Home) Close() { s.recent.job.Cancel() }
+func (s *Home) Close() { s.loading.Cancel() }
 
 // Prepare implements shell.Preparer.
 func (s *Home) Prepare(int, int) {
 	s.list.Len = len(s.activities)
-	if len(s.recent.sessions) > 0 {
-		s.list.Len += heading + len(s.recent.sessions)
+	if len(s.sessions) > 0 {
+		s.list.Len += heading + len(s.sessions)
 	}
 	s.list.Move(0)
 	if s.onHeading() {
@@ -93,11 +86,9 @@ func (s *Home) move(by int) {
 // Keys implements shell.Screen.
 func (s *Home) Keys() []shell.Key {
 	keys := shell.Pair("up k", "down j", "↑/↓", "choose", s.move)
-	keys = append(keys, shell.Quiet(shell.Pair("home", "end", "home/end", "first and last", func(by int) {
-		s.list.Move(by * s.list.Len)
-	})...)...)
-	if i := s.list.Cursor - len(s.activities) - heading; i >= 0 && i < len(s.recent.sessions) {
-		return slices.Concat(keys, s.recent.keys(s.recent.sessions[i]))
+	keys = append(keys, shell.HomeEnd("first and last", s.list.Len, s.list.Move)...)
+	if i := s.list.Cursor - len(s.activities) - heading; i >= 0 && i < len(s.sessions) {
+		return slices.Concat(keys, s.sessionKeys(s.sessions[i]))
 	}
 	if s.list.Cursor == len(s.activities)-1 {
 		return append(keys, shell.Bind("enter", "use another book's terms", s.open))
@@ -107,8 +98,8 @@ func (s *Home) Keys() []shell.Key {
 
 func (s *Home) open() {
 	if i := s.list.Cursor; i < len(s.activities) {
-		s.activities[i].open(s.host)
-		s.activities = activities(s.host.Book)
+		s.activities[i].Open()
+		s.activities = activities(s.host)
 	}
 }
 
@@ -153,9 +144,9 @@ func (s *Home) Draw(c draw.Canvas) {
 	s.list.Draw(c.Sub(draw.Rect{Y: s.listTop, W: c.W, H: c.H - s.listTop - min(s.listTop, 1)}), func(i int) draw.Line {
 		switch session := i - len(s.activities) - heading; {
 		case i < len(s.activities):
-			return draw.Text(draw.Pad(s.activities[i].name, nameWidth), draw.Strong).Add(s.activities[i].about, draw.Faint)
+			return s.activities[i].Line(nameWidth)
 		case session >= 0:
-			return s.recent.sessions[session].line(nameWidth)
+			return s.sessions[session].line(nameWidth)
 		case session == -1:
 			return draw.Text("Recent sessions", draw.Accent)
 		}

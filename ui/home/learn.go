@@ -33,17 +33,6 @@ const (
 	Thriftily
 )
 
-// Form offers every option of `pupil learn`.
-type Form struct {
-	form
-	teacher, role, algorithm, queries, method, notation, more, machine int
-	wasSystem                                                          bool
-
-	alphabet, source, sample, positive, negative *shell.Field
-	sentenceType, budget, name, session          *shell.Field
-	examples                                     *shell.Field
-}
-
 func field(placeholder string) *shell.Field {
 	f := shell.NewField("")
 	f.Placeholder = placeholder
@@ -53,7 +42,7 @@ func field(placeholder string) *shell.Field {
 // NewForm returns the screen that sets up a run.
 func NewForm(h *shell.Host, preset Preset) *Form {
 	f := &Form{
-		teacher: int(preset), alphabet: field(""), source: field(""), sample: field("none"),
+		host: h, cursor: 1, teacher: int(preset), alphabet: field(""), source: field(""), sample: field("none"),
 		positive: field("none"), negative: field("none"),
 		sentenceType: field("t"), budget: field("the usual"), name: field("automatic"), session: field("with the others"),
 		examples: field("none"),
@@ -64,8 +53,6 @@ func NewForm(h *shell.Host, preset Preset) *Form {
 	if preset == FromExamples {
 		f.algorithm = slices.Index(regular.AlgorithmNames(), learners.Merger.Name)
 	}
-	f.form = form{host: h, title: "Learn a language", rows: f.settings, cursor: 1,
-		submit: f.start, close: func() { h.Close(f) }}
 	return f
 }
 
@@ -75,7 +62,7 @@ const (
 	defaultRegex    = "(a|b)*abb"
 )
 
-func (f *Form) settings() []row {
+func (f *Form) rows() []row {
 	by := Preset(f.teacher)
 	rows := []row{{label: "Teacher", chosen: &f.teacher, options: []option{
 		ByMe:         {"me", "You think of a language and answer the questions."},
@@ -93,20 +80,11 @@ func (f *Form) settings() []row {
 	alphabet := row{label: "Alphabet", field: f.alphabet, offer: f.offerAlphabets,
 		about: "The letters of your words: ab, a-z0-9, or long ones, as in coin,push. ctrl+o lists common ones. " +
 			"Think of a rule, such as an even number of a's, or of a format, and give examples below."}
-	sample := row{
-		label:  "Labelled words",
-		field:  f.sample,
-		isFile: true,
-		about:  "A file of words with labels: +/- lines, a spreadsheet's CSV, or Abbadingo's format.",
-	}
-	lists := []row{
-		{label: "Words in", field: f.positive, isFile: true, about: "A plain list of words in the language, one a line."},
-		{
-			label:  "Words out",
-			field:  f.negative,
-			isFile: true,
-			about:  "A plain list of words outside the language, one a line.",
-		},
+	samples := []row{
+		fileRow("Labelled words", f.sample,
+			"A file of words with labels: +/- lines, a spreadsheet's CSV, or Abbadingo's format."),
+		fileRow("Words in", f.positive, "A plain list of words in the language, one a line."),
+		fileRow("Words out", f.negative, "A plain list of words outside the language, one a line."),
 	}
 	f.alphabet.Placeholder, f.source.Placeholder = "as the teacher has it", "ctrl+o browses"
 	switch by {
@@ -120,11 +98,9 @@ func (f *Form) settings() []row {
 			about: "As in a textbook or in Go: | is a choice, * repeats, ε is the empty word.",
 		})
 	case ByFile, ByGrammar:
-		rows = append(rows, row{
-			label: "File", field: f.source, isFile: true, about: "Type its name, or press ctrl+o to browse.",
-		})
+		rows = append(rows, fileRow("File", f.source, "Type its name, or press ctrl+o to browse."))
 	case FromExamples:
-		rows = append(append(rows, sample), lists...)
+		rows = append(rows, samples...)
 	case ByProgram:
 		f.alphabet.Placeholder, f.source.Placeholder = defaultAlphabet, "such as: python3 -u oracle.py"
 		rows = append(rows, row{
@@ -157,7 +133,7 @@ func (f *Form) settings() []row {
 		return rows
 	}
 	if by != FromExamples && !f.hasOutputs() {
-		rows = append(append(rows, sample), lists...)
+		rows = append(rows, samples...)
 	}
 	return append(rows, f.moreSettings(by)...)
 }

@@ -13,22 +13,16 @@ import (
 	"pupil/ui/shell"
 )
 
-// recents is the list of the latest sessions.
-type recents struct {
-	host     *shell.Host
-	sessions []recent
-	job      shell.Job
-}
-
+// A recent is one of the latest sessions.
 type recent struct {
 	sessions.Entry
 	title, status string
 }
 
-func (r *recents) load() {
+func (s *Home) loadSessions() {
 	const most = 50
-	store := r.host.Store
-	r.job.Start(r.host, func(ctx context.Context) func() {
+	store := s.host.Store
+	s.loading.Start(s.host, func(ctx context.Context) func() {
 		entries, err := store.List()
 		var found []recent
 		for _, e := range entries[:min(len(entries), most)] {
@@ -42,49 +36,47 @@ func (r *recents) load() {
 			}
 		}
 		return func() {
-			r.sessions = found
-			r.host.Warn(err)
+			s.sessions = found
+			s.host.Warn(err)
 		}
 	})
 }
 
-func (s recent) line(titleWidth int) draw.Line {
-	return draw.Text(draw.Pad(s.title, titleWidth-2)+"  ", draw.Plain).Add(draw.Pad(s.status, 35)+" "+s.when(), draw.Faint)
-}
-
-func (s recent) when() string {
-	if time.Since(s.Modified) < 12*time.Hour {
-		return s.Modified.Format("15:04")
+func (r recent) line(titleWidth int) draw.Line {
+	layout := "Jan 2"
+	if time.Since(r.Modified) < 12*time.Hour {
+		layout = "15:04"
 	}
-	return s.Modified.Format("Jan 2")
+	title := draw.Text(draw.Pad(r.title, titleWidth-2)+"  ", draw.Plain)
+	return title.Add(draw.Pad(r.status, 35)+" "+r.Modified.Format(layout), draw.Faint)
 }
 
-func (r *recents) keys(s recent) []shell.Key {
-	h := r.host
+func (s *Home) sessionKeys(r recent) []shell.Key {
 	return []shell.Key{
-		shell.Bind("enter", "resume", func() { resumeFile(h, s.Path) }),
-		shell.Bind("r", "replay", func() { replayFile(h, s.Path) }),
-		shell.Bind("n", "rename", func() { r.rename(s) }),
-		shell.Bind("d delete", "delete", func() {
-			h.Choose("Delete this session?", []draw.Line{
-				narrate.Say("{} ({}) will be gone for good.", narrate.Strong(s.title), narrate.Plain(s.status)),
-			},
-				shell.Bind("y", "yes, delete it", func() {
-					h.Warn(sessions.Delete(s.Path))
-					r.load()
-				}),
-				shell.Bind("n", "no, keep it", func() {}))
-		}),
+		shell.Bind("enter", "resume", func() { resumeFile(s.host, r.Path) }),
+		shell.Bind("r", "replay", func() { replayFile(s.host, r.Path) }),
+		shell.Bind("n", "rename", func() { s.rename(r) }),
+		shell.Bind("d delete", "delete", func() { s.delete(r) }),
 	}
 }
 
-func (r *recents) rename(s recent) {
-	r.host.Ask("Rename the session", s.title, func(title string) error {
+func (s *Home) delete(r recent) {
+	loss := narrate.Say("{} ({}) will be gone for good.", narrate.Strong(r.title), narrate.Plain(r.status))
+	s.host.Choose("Delete this session?", []draw.Line{loss},
+		shell.Bind("y", "yes, delete it", func() {
+			s.host.Warn(sessions.Delete(r.Path))
+			s.loadSessions()
+		}),
+		shell.Bind("n", "no, keep it", func() {}))
+}
+
+func (s *Home) rename(r recent) {
+	s.host.Ask("Rename the session", r.title, func(title string) error {
 		title = strings.TrimSpace(title)
 		if title == "" {
 			return errors.New("the title cannot be empty")
 		}
-		defer r.load()
-		return sessions.Rename(s.Path, title)
+		defer s.loadSessions()
+		return sessions.Rename(r.Path, title)
 	})
 }

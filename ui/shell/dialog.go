@@ -2,13 +2,13 @@ package shell
 
 import (
 	"cmp"
+	"slices"
 
 	"pupil/ui/draw"
 )
 
 // dialog draws a framed box low on c, to leave in view what it asks about.
-// Where there is too little room
-// the explanation gives way, so that the part to act on stays.
+// Where there is too little room the explanation gives way, so that the part to act on stays.
 func dialog(c draw.Canvas, title string, explanation []draw.Line, active func(width int) []draw.Line) {
 	const widest = 80
 	w := min(c.W, widest)
@@ -64,9 +64,9 @@ func (p *Prompt) Keys() []Key {
 // Draw implements Screen.
 func (p *Prompt) Draw(c draw.Canvas) {
 	dialog(c, p.title, p.text, func(width int) []draw.Line {
-		lines := []draw.Line{append(draw.Text("› ", draw.Accent), p.field.Line(width-2)...)}
+		lines := []draw.Line{p.field.Prompted(width)}
 		if p.err != nil {
-			lines = append(lines, draw.Text("! "+p.err.Error(), draw.Warn).Wrap(width)...)
+			lines = append(lines, draw.Warning(p.err).Wrap(width)...)
 		}
 		return lines
 	})
@@ -107,17 +107,14 @@ func (d *choice) Draw(c draw.Canvas) {
 
 // describe lists keys, one on each line.
 func describe(keys []Key) (lines []draw.Line) {
+	keys = slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return !k.described() })
 	width := 0
 	for _, k := range keys {
-		if k.described() {
-			width = max(width, draw.Width(k.Help().Key))
-		}
+		width = max(width, draw.Width(k.Help().Key))
 	}
 	for _, k := range keys {
-		if k.described() {
-			lines = append(lines, draw.Text(draw.Pad(k.Help().Key, width+2),
-				draw.Accent).Add(cmp.Or(k.long, k.Help().Desc), draw.Plain))
-		}
+		label := draw.Text(draw.Pad(k.Help().Key, width+2), draw.Accent)
+		lines = append(lines, label.Add(cmp.Or(k.long, k.Help().Desc), draw.Plain))
 	}
 	return lines
 }

@@ -37,6 +37,11 @@ func (f *Field) Set(text string) {
 
 func (f *Field) update(msg tea.KeyMsg) { f.input, _ = f.input.Update(msg) }
 
+// Prompted is Line after the sign that invites typing.
+func (f *Field) Prompted(width int) draw.Line {
+	return append(draw.Text("› ", draw.Accent), f.Line(width-2)...)
+}
+
 // Line returns the part of the text that fits a width, with the cursor in view.
 func (f *Field) Line(width int) draw.Line {
 	text, at := []rune(f.Text()+" "), f.input.Position()
@@ -45,8 +50,8 @@ func (f *Field) Line(width int) draw.Line {
 	for first < at && draw.Width(string(text[first:at+1])) >= width {
 		first++
 	}
-	line := draw.Text(string(text[first:at]), draw.Strong).Add(string(text[at]),
-		draw.Cursor).Add(string(text[at+1:min(len(text), at+1+width)]), draw.Strong)
+	before, after := string(text[first:at]), string(text[at+1:min(len(text), at+1+width)])
+	line := draw.Text(before, draw.Strong).Add(string(text[at]), draw.Cursor).Add(after, draw.Strong)
 	if len(text) == 1 {
 		line = line.Add(f.Placeholder, draw.Faint)
 	}

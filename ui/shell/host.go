@@ -127,7 +127,7 @@ func (h *Host) Notify(text string) {
 // Warn shows an error, if there is one, until the next key.
 func (h *Host) Warn(err error) {
 	if err != nil {
-		h.notice = draw.Text("! "+err.Error(), draw.Warn)
+		h.notice = draw.Warning(err)
 	}
 }
 

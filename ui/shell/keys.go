@@ -37,6 +37,11 @@ func Pair(back, forth, label, help string, do func(by int)) []Key {
 	return []Key{Bind(back, help, func() { do(-1) }).As(label), Bind(forth, "", func() { do(1) })}
 }
 
+// HomeEnd returns the quiet Pair that goes to either end of so many things; move gets minus or plus their number.
+func HomeEnd(help string, length int, move func(by int)) []Key {
+	return Quiet(Pair("home", "end", "home/end", help, func(by int) { move(by * length) })...)
+}
+
 // As shows the key under another label.
 func (k Key) As(label string) Key {
 	k.SetHelp(label, k.Help().Desc)

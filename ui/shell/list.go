@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"pupil/ui/draw"
@@ -19,12 +21,9 @@ func (l *List) Move(by int) { l.Cursor = max(min(l.Cursor+by, l.Len-1), 0) }
 
 // Keys returns the keys that move the cursor.
 func (l *List) Keys() []Key {
-	keys := Pair("up", "down", "↑/↓", "choose", l.Move)
-	keys = append(keys, Quiet(Pair("home", "end", "home/end", "first and last",
-		func(by int) { l.Move(by * l.Len) })...)...)
-	return append(keys, Quiet(Pair("pgup", "pgdown", "pgup/pgdn", "by pages", func(by int) {
-		l.Move(by * max(l.shown-1, 1))
-	})...)...)
+	pages := Pair("pgup", "pgdown", "pgup/pgdn", "by pages", func(by int) { l.Move(by * max(l.shown-1, 1)) })
+	ends := HomeEnd("first and last", l.Len, l.Move)
+	return slices.Concat(Pair("up", "down", "↑/↓", "choose", l.Move), ends, Quiet(pages...))
 }
 
 // Draw draws the rows around the cursor, and marks the one under it.

@@ -16,6 +16,14 @@ type Item struct {
 	Keys        []Key // what else can be done with it
 }
 
+// Line returns the item as a row of a list.
+func (item Item) Line(nameWidth int) draw.Line {
+	if item.Open == nil {
+		return draw.Text(item.Name, draw.Accent)
+	}
+	return draw.Text(draw.Pad(item.Name, nameWidth), draw.Strong).Add(item.About, draw.Faint)
+}
+
 // A Menu is a screen that lists things to open.
 type Menu struct {
 	Items    []Item
@@ -89,10 +97,5 @@ func (m *Menu) Draw(c draw.Canvas) {
 		}
 		in, m.top = in.Sub(draw.Rect{Y: above, W: in.W, H: in.H - above - below}), m.top+1+above
 	}
-	m.list.Draw(in, func(i int) draw.Line {
-		if m.Items[i].Open == nil {
-			return draw.Text(m.Items[i].Name, draw.Accent)
-		}
-		return draw.Text(draw.Pad(m.Items[i].Name, nameWidth), draw.Strong).Add(m.Items[i].About, draw.Faint)
-	})
+	m.list.Draw(in, func(i int) draw.Line { return m.Items[i].Line(nameWidth) })
 }

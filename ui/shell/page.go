@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"pupil/ui/draw"
@@ -31,7 +33,7 @@ func (h *Host) help(s Screen) *Page {
 	}
 	keys := describe(append(h.labelled(h.keys()), Bind("q", "quit (also ctrl+c)", nil).As(h.KeyName("q"))))
 	return NewPage(h, "Help", func(width int) []draw.Line {
-		return append(keys[:len(keys):len(keys)], draw.WrapAll(min(width, 100), intro...)...)
+		return append(slices.Clip(keys), draw.WrapAll(min(width, 100), intro...)...)
 	})
 }
 

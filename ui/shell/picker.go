@@ -131,7 +131,7 @@ func (p *picker) Point(m tea.MouseEvent) {
 
 func (p *picker) Draw(c draw.Canvas) {
 	in := c.Frame(draw.Text(p.title, draw.Strong), draw.Accent).Padded()
-	in.PutLines(0, append(draw.Text("› ", draw.Accent), p.field.Line(in.W-2)...))
+	in.PutLines(0, p.field.Prompted(in.W))
 	rows := in.Sub(draw.Rect{Y: pickerTop - 1, W: in.W, H: in.H})
 	p.list.Draw(rows, func(i int) draw.Line {
 		if strings.HasSuffix(p.names[i], separator) {
@@ -140,7 +140,7 @@ func (p *picker) Draw(c draw.Canvas) {
 		return draw.Text(p.names[i], draw.Plain)
 	})
 	if p.problem != nil {
-		rows.PutLines(len(p.names), draw.Text("! "+p.problem.Error(), draw.Warn))
+		rows.PutLines(len(p.names), draw.Warning(p.problem))
 	} else if len(p.names) == 0 {
 		rows.PutLines(0, draw.Text("No file here has that in its name.", draw.Faint))
 	}
