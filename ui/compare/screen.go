@@ -2,6 +2,7 @@
 package compare
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -157,9 +158,8 @@ func (s *Screen) Keys() []shell.Key {
 		shell.Bind("s", "skipped", s.showSkipped).If(len(targets.Skipped) > 0),
 		s.moreKey(),
 		shell.Bind("z", otherView, func() { s.zoomed = !s.zoomed }).If(s.more))
-	return append(keys, shell.Quiet(shell.Pair("pgup home", "pgdown end", "home/end", "first or last row", func(by int) {
-		s.move(by * len(s.strips))
-	})...)...)
+	toEnd := func(by int) { s.move(by * len(s.strips)) }
+	return append(keys, shell.Quiet(shell.Pair("pgup home", "pgdown end", "home/end", "first or last row", toEnd)...)...)
 }
 
 // moreKey shows what is of interest only once the usual learner is known, or hides it again.
@@ -178,13 +178,17 @@ func (s *Screen) moreKey() shell.Key {
 }
 
 func (s *Screen) showSkipped() {
-	var lines []draw.Line
-	for _, text := range slices.Concat(s.comparison.Targets.Skipped, s.comparison.Targets.Notices) {
+	lines := paragraphs(slices.Concat(s.comparison.Targets.Skipped, s.comparison.Targets.Notices))
+	wrapped := func(width int) []draw.Line { return draw.WrapAll(width, lines...) }
+	s.host.Open(shell.NewPage(s.host, "Skipped files", wrapped))
+}
+
+// paragraphs puts an empty line after each text.
+func paragraphs(texts []string) (lines []draw.Line) {
+	for _, text := range texts {
 		lines = append(lines, draw.Text(text, draw.Plain), nil)
 	}
-	s.host.Open(shell.NewPage(s.host, "Skipped files", func(width int) []draw.Line {
-		return draw.WrapAll(width, lines...)
-	}))
+	return lines
 }
 
 // watch opens the run under the cursor on the teaching screen. It is kept
@@ -220,15 +224,11 @@ func (s *Screen) Point(m tea.MouseEvent) {
 
 // Help implements shell.Guide.
 func (s *Screen) Help() []draw.Line {
-	var lines []draw.Line
-	for _, text := range append([]string{
+	return paragraphs(append([]string{
 		"Every row learns the same language from a teacher who knows it, and shows what that cost the teacher.",
 		"In the grid of information sources, the rows say which questions " + learners.Usual.Title +
 			" may ask and the columns which examples it is given: X+ in the language, X- outside it. A cell with ✓ found the target, at the effort shown. No source is enough alone; MQ with any other is, and so are X+ and X- together.",
-	}, glossary(s.view())...) {
-		lines = append(lines, draw.Text(text, draw.Plain), nil)
-	}
-	return lines
+	}, glossary(s.view())...))
 }
 
 func (s *Screen) view() comparison.View {
@@ -281,11 +281,7 @@ func (s *Screen) drawStrip(c draw.Canvas, t table, st strip) {
 	case st.rows == 1:
 		c.PutLine(margin, 0, t.line(st.row))
 	default:
-		name := row.QueriesName()
-		if name == "" {
-			name = "no queries"
-		}
-		c.Put(margin, 0, name, draw.Strong)
+		c.Put(margin, 0, cmp.Or(row.QueriesName(), "no queries"), draw.Strong)
 		for i := range st.rows {
 			c.PutLine(margin+nameWidth+i*width, 0, t.cell(st.row+i, width-2))
 		}

@@ -101,9 +101,8 @@ func (t table) fit(columns []column) (width int) {
 	return width
 }
 
-func right(text string, width int) string {
-	return strings.Repeat(" ", max(width-draw.Width(text), 0)) + text
-}
+// right aligns a figure or a heading, whose characters are each one cell wide.
+func right(text string, width int) string { return fmt.Sprintf("%*s", width, text) }
 
 // heading returns the line above a group's rows.
 func (t table) heading(g comparison.Group) draw.Line {

@@ -49,6 +49,9 @@ func (t Tally) MeanLength() float64 {
 	return float64(t.Counts.Letters) / float64(cmp.Or(t.Counts.Resets, t.Counts.Membership, 1))
 }
 
+// Cost is all that the teacher gave: answers and examples.
+func (t Tally) Cost() int { return t.Counts.Effort() + t.Examples }
+
 func (t *Tally) add(run Tally) {
 	t.Runs += run.Runs
 	t.Exact += run.Exact
@@ -72,9 +75,9 @@ type Comparison struct {
 	Rows    []Row
 	Targets Targets
 	limits  Limits
+	waiting chan task // closed, and with room for all; a target's samples are freed with its last task
 
 	mutex    sync.Mutex
-	waiting  []task
 	finished int
 	totals   []Tally   // by row
 	each     [][]Tally // by target and row
@@ -95,6 +98,8 @@ func New(targets Targets, limits Limits) *Comparison {
 	c.totals = make([]Tally, len(c.Rows))
 	var slow []task // which must not hold the others up
 	runs := distinctRuns(c.Rows)
+	c.waiting = make(chan task, len(targets.List)*len(runs))
+	defer close(c.waiting)
 	for t, target := range targets.List {
 		c.each = append(c.each, make([]Tally, len(c.Rows)))
 		samples := newSampler(target.DFA)
@@ -102,11 +107,13 @@ func New(targets Targets, limits Limits) *Comparison {
 			if c.Rows[rows[0]].learner().Slow {
 				slow = append(slow, task{target: t, rows: rows})
 			} else {
-				c.waiting = append(c.waiting, task{t, rows, samples})
+				c.waiting <- task{t, rows, samples}
 			}
 		}
 	}
-	c.waiting = append(c.waiting, slow...)
+	for _, t := range slow {
+		c.waiting <- t
+	}
 	return c
 }
 
@@ -137,8 +144,11 @@ func Workers() int { return min(runtime.GOMAXPROCS(0), 8) }
 
 // Work does runs until none is waiting.
 func (c *Comparison) Work(ctx context.Context) {
-	for t, ok := c.take(); ok; t, ok = c.take() {
-		run := c.run(ctx, t)
+	for t := range c.waiting {
+		run, err := c.run(ctx, t)
+		if err != nil {
+			run.Stopped, run.Cause = 1, c.whyStopped(err)
+		}
 		c.mutex.Lock()
 		for _, row := range t.rows {
 			c.finished++
@@ -149,61 +159,43 @@ func (c *Comparison) Work(ctx context.Context) {
 	}
 }
 
-func (c *Comparison) take() (t task, ok bool) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if len(c.waiting) == 0 {
-		return t, false
-	}
-	// Clearing the place frees a target's samples after its last run.
-	t, c.waiting[0] = c.waiting[0], task{}
-	c.waiting = c.waiting[1:]
-	return t, true
-}
-
-func (c *Comparison) run(ctx context.Context, t task) Tally {
+// run returns what a task cost, also if an error stopped it.
+func (c *Comparison) run(ctx context.Context, t task) (Tally, error) {
+	tally, target := Tally{Runs: 1}, c.Targets.List[t.target]
 	if ctx.Err() != nil {
-		return c.stopped(Tally{Runs: 1}, ctx.Err())
+		return tally, ctx.Err()
 	}
-	target := c.Targets.List[t.target]
 	s, err := c.Rows[t.rows[0]].setup(target, t.samples, c.limits.Budget)
 	if err != nil {
-		return c.stopped(Tally{Runs: 1}, err)
+		return tally, err
 	}
-	tally := Tally{Runs: 1, Examples: s.Sample.Len()}
+	tally.Examples = s.Sample.Len()
 	if s.Budget > 0 && tally.Examples > s.Budget {
-		return c.stopped(tally, fmt.Errorf("the sample is larger than the budget of %d words", s.Budget))
+		return tally, fmt.Errorf("the sample is larger than the budget of %d words", s.Budget)
 	}
 	if c.limits.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, c.limits.Timeout)
 		defer cancel()
 	}
-	oracle := s.Oracle(teacher.NewTarget(target.DFA))
-	result, err := s.Learn(ctx, oracle)
+	result, err := s.Learn(ctx, s.Oracle(teacher.NewTarget(target.DFA)))
 	tally.Counts, tally.States = result.Counts, result.DFA.Len()
-	if err != nil {
-		return c.stopped(tally, err)
-	}
-	if regular.Confirm(result, target.DFA).Verdict == learner.Exact {
+	if err == nil && regular.Confirm(result, target.DFA).Verdict == learner.Exact {
 		tally.Exact = 1
 	}
-	return tally
+	return tally, err
 }
 
-func (c *Comparison) stopped(run Tally, cause error) Tally {
-	run.Stopped = 1
+func (c *Comparison) whyStopped(err error) string {
 	switch {
-	case errors.Is(cause, learner.ErrBudget):
-		run.Cause = fmt.Sprintf("the budget of %d words was used up", c.limits.Budget)
-	case errors.Is(cause, context.DeadlineExceeded):
-		run.Cause = fmt.Sprintf("the time limit of %v was reached", c.limits.Timeout)
-	case errors.Is(cause, context.Canceled):
-		run.Cause = "the comparison was interrupted"
-	default:
-		run.Cause = cause.Error()
+	case errors.Is(err, learner.ErrBudget):
+		return fmt.Sprintf("the budget of %d words was used up", c.limits.Budget)
+	case errors.Is(err, context.DeadlineExceeded):
+		return fmt.Sprintf("the time limit of %v was reached", c.limits.Timeout)
+	case errors.Is(err, context.Canceled):
+		return "the comparison was interrupted"
 	}
-	return run
+	return err.Error()
 }
 
 // Progress counts the runs.
@@ -254,6 +246,3 @@ func (c *Comparison) Hardest(row int) (target int) {
 	}
 	return target
 }
-
-// Cost is all that the teacher gave: answers and examples.
-func (t Tally) Cost() int { return t.Counts.Effort() + t.Examples }

@@ -56,22 +56,20 @@ func allRows() []Row {
 	}
 	for queries := range regular.Queries(len(regular.QueriesNames)) {
 		for examples := range ExamplesChoices {
-			r := Row{
-				Group:     Sources,
-				Algorithm: usual.Name,
-				Queries:   queries,
-				Positive:  examples&1 != 0,
-				Negative:  examples&2 != 0,
-			}
-			r.Name, r.About = cmp.Or(strings.TrimSpace(r.QueriesName()+" "+r.examplesName()), "nothing"), r.aboutSources()
+			r := Row{Group: Sources, Algorithm: usual.Name, Queries: queries}
+			r.Positive, r.Negative = examples&1 != 0, examples&2 != 0
+			r.Name = cmp.Or(strings.TrimSpace(r.QueriesName()+" "+examplesNames[examples]), "nothing")
+			r.About = r.aboutSources()
 			rows = append(rows, r.withUsualMethod())
 		}
 	}
 	return rows
 }
 
+var examplesNames = [...]string{"", "X+", "X-", "X+ X-"}
+
 // ExamplesChoices counts none, positive, negative and both.
-const ExamplesChoices = 4
+const ExamplesChoices = len(examplesNames)
 
 // QueriesName abbreviates the queries that the row may ask.
 func (r Row) QueriesName() string {
@@ -81,17 +79,6 @@ func (r Row) QueriesName() string {
 		regular.EquivalenceOnly: "EQ",
 		regular.NoQueries:       "",
 	}[r.Queries]
-}
-
-func (r Row) examplesName() string {
-	var names []string
-	if r.Positive {
-		names = append(names, "X+")
-	}
-	if r.Negative {
-		names = append(names, "X-")
-	}
-	return strings.Join(names, " ")
 }
 
 func (r Row) learner() *learner.Algorithm { return regular.Setup{Algorithm: r.Algorithm}.Learner() }

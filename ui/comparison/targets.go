@@ -2,6 +2,7 @@ package comparison
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -73,7 +74,7 @@ func loadFolder(ctx context.Context, r setup.Request) (Targets, error) {
 // that are no automata.
 func LoadFiles(ctx context.Context, r setup.Request, name string, paths []string) (Targets, error) {
 	// A fault of the alphabet must not be blamed on each file.
-	if _, err := setup.ParseAlphabet(r.Alphabet); r.Alphabet != "" && err != nil {
+	if _, err := setup.ParseAlphabet(r.Alphabet); err != nil {
 		return Targets{}, err
 	}
 	t := Targets{Name: name}
@@ -81,15 +82,7 @@ func LoadFiles(ctx context.Context, r setup.Request, name string, paths []string
 		if err := ctx.Err(); err != nil {
 			return Targets{}, err
 		}
-		if info, err := os.Stat(r.Target); err == nil && !info.Mode().IsRegular() {
-			t.Skipped = append(t.Skipped, r.Target+": this is a folder or a device, not a file")
-		} else if plan, err := r.Load(strings.NewReader("")); err == nil && t.List != nil &&
-			t.List[0].DFA.IsMealy() != plan.Setup.Mealy() {
-			t.Skipped = append(t.Skipped,
-				r.Target+": Mealy machines and languages are not compared together, and the first file is of the other kind")
-		} else if err == nil {
-			t.Add(plan)
-		} else {
+		if err := t.addFile(r); err != nil {
 			// What follows the cause is advice on using the file, which nobody meant to do.
 			cause, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), r.Target+":"), "; ")
 			t.Skipped = append(t.Skipped, r.Target+":"+cause)
@@ -99,4 +92,20 @@ func LoadFiles(ctx context.Context, r setup.Request, name string, paths []string
 		return t, fmt.Errorf("%s: there is no JFLAP, DOT or JSON automaton here that pupil can read", name)
 	}
 	return t, nil
+}
+
+func (t *Targets) addFile(r setup.Request) error {
+	if info, err := os.Stat(r.Target); err == nil && !info.Mode().IsRegular() {
+		return errors.New(r.Target + ": this is a folder or a device, not a file")
+	}
+	plan, err := r.Load(strings.NewReader(""))
+	if err != nil {
+		return err
+	}
+	if t.List != nil && t.List[0].DFA.IsMealy() != plan.Setup.Mealy() {
+		return errors.New(r.Target + ": Mealy machines and languages are not compared together, " +
+			"and the first file is of the other kind")
+	}
+	t.Add(plan)
+	return nil
 }

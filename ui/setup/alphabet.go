@@ -19,7 +19,11 @@ var (
 )
 
 // ParseAlphabet is automata.ParseAlphabet for a text that may have been meant as the inputs of a Mealy machine.
+// It returns nil for no text.
 func ParseAlphabet(text string) (*automata.Alphabet, error) {
+	if text == "" {
+		return nil, nil
+	}
 	groups, err := parseGroups(text, regular.Acceptor)
 	if err != nil {
 		return nil, err

@@ -95,29 +95,23 @@ func (e Examples) fault(w automata.Word, problem string) error {
 func ReadSample(
 	labelled, positive, negative []string, alphabet *automata.Alphabet, stdin io.Reader,
 ) (e Examples, err error) {
-	for _, path := range labelled {
+	for i, path := range slices.Concat(labelled, positive, negative) {
 		text, err := ReadText(path, stdin)
 		if err != nil {
 			return e, err
 		}
-		f, err := format.Parse(path, text, alphabet)
+		var f format.File
+		if i < len(labelled) {
+			f, err = format.Parse(path, text, alphabet)
+		} else {
+			f, err = format.ParseWords(path, text, i < len(labelled)+len(positive), alphabet)
+		}
 		if err != nil {
 			return e, withFlag(err)
 		}
 		if f.DFA != nil {
-			return e, fmt.Errorf("%s: this is an automaton (%s), and a sample is needed here; an automaton goes with --target",
-				path, f.Reading)
-		}
-		e.files = append(e.files, f)
-	}
-	for i, path := range slices.Concat(positive, negative) {
-		text, err := ReadText(path, stdin)
-		if err != nil {
-			return e, err
-		}
-		f, err := format.ParseWords(path, text, i < len(positive), alphabet)
-		if err != nil {
-			return e, withFlag(err)
+			return e, fmt.Errorf("%s: this is an automaton (%s), and a sample is needed here; "+
+				"an automaton goes with --target", path, f.Reading)
 		}
 		e.files = append(e.files, f)
 	}

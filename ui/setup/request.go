@@ -59,8 +59,15 @@ func (r Request) Learner() *scene.Learner {
 
 // Files returns every file that the request reads.
 func (r Request) Files() []string {
-	return slices.DeleteFunc(slices.Concat([]string{r.Target, r.Grammar}, r.Samples, r.Positive, r.Negative),
-		func(path string) bool { return path == "" })
+	return given(slices.Concat([]string{r.Target, r.Grammar}, r.Samples, r.Positive, r.Negative))
+}
+
+func (r Request) teachers() []string { return given([]string{r.Target, r.Regex, r.Grammar, r.Command}) }
+
+func (r Request) hasSample() bool { return len(r.Samples)+len(r.Positive)+len(r.Negative) > 0 }
+
+func given(choices []string) []string {
+	return slices.DeleteFunc(choices, func(choice string) bool { return choice == "" })
 }
 
 // Load reads the request's files, "-" from stdin, and checks its choices.
@@ -101,10 +108,7 @@ func (r Request) Load(stdin io.Reader) (Plan, error) {
 }
 
 func (r Request) check() error {
-	teachers := slices.DeleteFunc([]string{r.Target, r.Regex, r.Grammar, r.Command},
-		func(choice string) bool { return choice == "" })
-	files := r.Files()
-	samples := len(r.Samples) + len(r.Positive) + len(r.Negative)
+	teachers, files := r.teachers(), r.Files()
 	byPerson := (len(teachers) == 0 || r.Referee) && r.queries().Allowed().Membership
 	isStdin := func(path string) bool { return path == "-" || path == "/dev/stdin" }
 	switch fromStdin := slices.IndexFunc(files, isStdin); {
@@ -112,7 +116,7 @@ func (r Request) check() error {
 		return errors.New("there can be one teacher; choose among --target, --regex, --grammar and --command")
 	case r.Referee && r.Target == "" && r.Regex == "":
 		return errors.New("--referee needs a --target or a --regex to check your answers against")
-	case r.Learner().Needs == learner.SamplesAlone && samples == 0:
+	case r.Learner().Needs == learner.SamplesAlone && !r.hasSample():
 		return fmt.Errorf("%s learns from examples; give them with --sample, or --positive and --negative", r.Algorithm)
 	case fromStdin >= 0 && slices.ContainsFunc(files[fromStdin+1:], isStdin):
 		return errors.New("only one file can come from standard input")
@@ -125,13 +129,11 @@ func (r Request) check() error {
 }
 
 func (r Request) queries() regular.Queries {
-	automatic := r.Target != "" || r.Regex != "" || r.Grammar != "" || r.Command != ""
-	hasSample := len(r.Samples)+len(r.Positive)+len(r.Negative) > 0
-	needs := r.Learner().Needs
+	needs, automatic := r.Learner().Needs, len(r.teachers()) > 0
 	switch {
 	case r.Queries != nil:
 		return *r.Queries
-	case needs == learner.SamplesAlone, needs == learner.AnySources && hasSample && !automatic && r.PAC == nil:
+	case needs == learner.SamplesAlone, needs == learner.AnySources && r.hasSample() && !automatic && r.PAC == nil:
 		return regular.NoQueries
 	}
 	return regular.Both
