@@ -45,7 +45,7 @@ func (p Problem) Shown() []automata.Word {
 	if t.Counterexample != nil {
 		words = append(words, t.Counterexample)
 	}
-	return sorted(words)
+	return Sorted(words)
 }
 
 // justThese returns an automaton that accepts some words and no other.

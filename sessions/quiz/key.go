@@ -35,19 +35,19 @@ func (k *Key) Check() error {
 
 const copyKind sessions.Kind = "copy"
 
-// A keyed copy is a line of a key.
-type keyed struct {
+// A copyLine is a line of a key.
+type copyLine struct {
 	Kind   sessions.Kind `json:"kind"`
 	Number int           `json:"copy"`
 	Quiz   *Setup        `json:"quiz"`
 }
 
 // Encode implements sessions.Action.
-func (k *keyed) Encode(lines *json.Encoder, _ sessions.Record) error { return lines.Encode(k) }
+func (c *copyLine) Encode(lines *json.Encoder, _ sessions.Record) error { return lines.Encode(c) }
 
 // Decode implements sessions.Setup.
 func (k *Key) Decode(line []byte) (r sessions.Record, err error) {
-	var c keyed
+	var c copyLine
 	switch err := json.Unmarshal(line, &c); {
 	case err != nil:
 		return r, err
@@ -91,7 +91,7 @@ func ExamOf(log *sessions.Log) (*Exam, error) {
 	}
 	e := &Exam{Title: log.Title(), Key: *key, Copies: make([]*Setup, key.Copies)}
 	for _, r := range log.Records() {
-		c, isCopy := r.Action.(*keyed)
+		c, isCopy := r.Action.(*copyLine)
 		if isCopy {
 			e.Copies[c.Number-1] = c.Quiz
 		}
@@ -109,7 +109,7 @@ func ExamOf(log *sessions.Log) (*Exam, error) {
 func (e *Exam) Log() *sessions.Log {
 	log := sessions.Start(sessions.Header{Title: e.Title, Setup: &e.Key})
 	for i, c := range e.Copies {
-		log.Append(sessions.Record{Kind: copyKind, Action: &keyed{copyKind, i + 1, c}})
+		log.Append(sessions.Record{Kind: copyKind, Action: &copyLine{copyKind, i + 1, c}})
 	}
 	return log
 }

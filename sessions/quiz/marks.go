@@ -150,7 +150,7 @@ func (s *Setup) Read(symbols []string) automata.Word {
 // ReadSet returns words that have been checked, in order.
 func (s *Setup) ReadSet(spelled [][]string) []automata.Word {
 	words, _ := s.words("", spelled, maxWord)
-	return sorted(words)
+	return Sorted(words)
 }
 
 func (s *Setup) isRight(p Problem, g Guess) bool {

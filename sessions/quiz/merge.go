@@ -48,7 +48,7 @@ func (s *Setup) solveMerge(q Question, p *Problem) (err error) {
 		m.Sample.Add(w, p.Language.Accepts(w))
 	}
 	p.Merge = m
-	o, holds, err := s.follow(m, q.Merges)
+	folded, holds, err := s.follow(m, q.Merges)
 	switch {
 	case err != nil:
 		return err
@@ -62,7 +62,7 @@ func (s *Setup) solveMerge(q Question, p *Problem) (err error) {
 	if m.standing, _, err = s.follow(&Merge{Sample: m.Sample}, q.Merges); err != nil {
 		return err
 	}
-	if err := m.takeNextStep(o); err != nil {
+	if err := m.takeNextStep(folded); err != nil {
 		return err
 	}
 	p.Solution.Word = s.alphabet.Spell(m.Blue)
@@ -73,20 +73,20 @@ func (s *Setup) solveMerge(q Question, p *Problem) (err error) {
 }
 
 // follow carries decisions out on the prefix tree, and reports whether the last holds.
-func (s *Setup) follow(m *Merge, decisions []Decision) (o *merge.Automaton, holds bool, err error) {
+func (s *Setup) follow(m *Merge, decisions []Decision) (folded *merge.Automaton, holds bool, err error) {
 	positive := automata.Sample{Alphabet: s.alphabet, Positive: m.Sample.Positive}
-	o = merge.New(positive, func(e learner.Event) { m.Trial = append(m.Trial, e) })
+	folded = merge.New(positive, func(e learner.Event) { m.Trial = append(m.Trial, e) })
 	holds = true
 	for _, decision := range decisions {
 		if !holds {
 			return nil, false, fmt.Errorf("the earlier merge of %s does not hold", s.alphabet.Format(m.Blue))
 		}
 		m.Before, m.Trial = append(m.Before, m.Trial...), nil
-		if holds, err = s.decide(o, m, decision); err != nil {
+		if holds, err = s.decide(folded, m, decision); err != nil {
 			return nil, false, err
 		}
 	}
-	return o, holds, nil
+	return folded, holds, nil
 }
 
 func (m *Merge) witness() automata.Word {
@@ -95,36 +95,36 @@ func (m *Merge) witness() automata.Word {
 }
 
 // takeNextStep merges the least BLUE word into the first RED state that allows it, or else promotes it.
-func (m *Merge) takeNextStep(o *merge.Automaton) error {
+func (m *Merge) takeNextStep(folded *merge.Automaton) error {
 	m.Before, m.Blue, m.Red = append(m.Before, m.Trial...), nil, nil
-	for n := automata.State(0); int(n) < o.Len() && m.Blue == nil; n++ {
-		if !isRed(o, o.Word(n)) {
-			m.Blue = o.Word(n)
+	for n := automata.State(0); int(n) < folded.Len() && m.Blue == nil; n++ {
+		if !isRed(folded, folded.Word(n)) {
+			m.Blue = folded.Word(n)
 		}
 	}
 	if m.Blue == nil {
 		return errors.New("every state is RED, so no merge comes next")
 	}
-	for _, red := range o.Red() {
-		m.RedWords = append(m.RedWords, append(automata.Word{}, o.Name(red)...))
+	for _, red := range folded.Red() {
+		m.RedWords = append(m.RedWords, append(automata.Word{}, folded.Name(red)...))
 	}
-	blue := m.blue(o)
-	for i, red := range o.Red() {
+	blue := m.blue(folded)
+	for i, red := range folded.Red() {
 		m.Trial = nil
-		if o.Merge(blue, red, m.Sample.Negative) {
+		if folded.Merge(blue, red, m.Sample.Negative) {
 			m.Red = m.RedWords[i]
 			return nil
 		}
 		m.Refusals = append(m.Refusals, Refusal{m.RedWords[i], m.witness()})
 	}
 	m.Trial = nil
-	o.Promote(blue)
+	folded.Promote(blue)
 	return nil
 }
 
-func (m *Merge) blue(o *merge.Automaton) merge.Blue {
-	blue := merge.Blue{State: o.Run(m.Blue), Name: m.Blue}
-	m.Renamed = m.Renamed || !slices.Equal(o.Word(blue.State), m.Blue)
+func (m *Merge) blue(folded *merge.Automaton) merge.Blue {
+	blue := merge.Blue{State: folded.Run(m.Blue), Name: m.Blue}
+	m.Renamed = m.Renamed || !slices.Equal(folded.Word(blue.State), m.Blue)
 	return blue
 }
 
@@ -142,32 +142,32 @@ func (m *Merge) SameState(a, b automata.Word) bool {
 	return m.standing.Run(a) == m.standing.Run(b)
 }
 
-func isRed(o *merge.Automaton, w automata.Word) bool {
-	return o.Run(w) != automata.NoState && o.IsRed(o.Run(w))
+func isRed(folded *merge.Automaton, w automata.Word) bool {
+	return folded.Run(w) != automata.NoState && folded.IsRed(folded.Run(w))
 }
 
-func isBlue(o *merge.Automaton, w automata.Word) bool {
-	return o.Run(w) != automata.NoState && !isRed(o, w) && isRed(o, w[:len(w)-1])
+func isBlue(folded *merge.Automaton, w automata.Word) bool {
+	return folded.Run(w) != automata.NoState && !isRed(folded, w) && isRed(folded, w[:len(w)-1])
 }
 
 // decide carries out one decision, and notes its words in m.
-func (s *Setup) decide(o *merge.Automaton, m *Merge, d Decision) (holds bool, err error) {
+func (s *Setup) decide(folded *merge.Automaton, m *Merge, d Decision) (holds bool, err error) {
 	if m.Blue, err = s.word(d.Word, maxWord); err != nil {
 		return false, err
 	}
-	if !isBlue(o, m.Blue) {
+	if !isBlue(folded, m.Blue) {
 		return false, fmt.Errorf("%s is not BLUE when its turn comes", s.alphabet.Format(m.Blue))
 	}
-	blue := m.blue(o)
+	blue := m.blue(folded)
 	if d.Into == nil {
-		o.Promote(blue)
+		folded.Promote(blue)
 		return true, nil
 	}
 	if m.Red, err = s.word(d.Into, maxWord); err != nil {
 		return false, err
 	}
-	if !isRed(o, m.Red) {
+	if !isRed(folded, m.Red) {
 		return false, fmt.Errorf("%s is not RED when its turn comes", s.alphabet.Format(m.Red))
 	}
-	return o.Merge(blue, o.Run(m.Red), m.Sample.Negative), nil
+	return folded.Merge(blue, folded.Run(m.Red), m.Sample.Negative), nil
 }

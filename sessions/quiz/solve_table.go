@@ -55,7 +55,7 @@ func (s *Setup) solveCells(q Question, p *Problem) error {
 	if len(blank) == 0 {
 		return errors.New(`it needs "blank" rows`)
 	}
-	t.Blank = sorted(blank)
+	t.Blank = Sorted(blank)
 	for _, w := range t.Blank {
 		if !Has(t.Blue, w) {
 			return fmt.Errorf(`"blank": %s is no BLUE row`, s.alphabet.Format(w))
@@ -88,7 +88,7 @@ func (s *Setup) solveRefinement(q Question, p *Problem) error {
 		for _, swap := range t.Swaps {
 			p.Examples = append(p.Examples, swap.Rep.Concat(swap.Suffix))
 		}
-		p.Examples = sorted(p.Examples) // so that the list does not point at the answer
+		p.Examples = Sorted(p.Examples) // so that the list does not point at the answer
 		return nil
 	}
 	if q.Ask == AskTail {
@@ -125,5 +125,5 @@ func (t *Table) RightColumns(ask Ask) (columns []automata.Word) {
 			same = swap.Same
 		}
 	}
-	return sorted(columns)
+	return Sorted(columns)
 }

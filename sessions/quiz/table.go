@@ -54,15 +54,15 @@ func (t *Table) Twin(w automata.Word) automata.Word {
 }
 
 // Rows returns the words of the rows as they are shown, from the top down.
-func (t *Table) Rows() []automata.Word { return slices.Concat(sorted(t.Red), t.Blue) }
+func (t *Table) Rows() []automata.Word { return slices.Concat(Sorted(t.Red), t.Blue) }
 
 // Has reports whether a word is among some.
 func Has(words []automata.Word, w automata.Word) bool {
 	return slices.ContainsFunc(words, func(other automata.Word) bool { return slices.Equal(other, w) })
 }
 
-// sorted returns words in order, each once.
-func sorted(words []automata.Word) []automata.Word {
+// Sorted returns words in order, each once.
+func Sorted(words []automata.Word) []automata.Word {
 	words = slices.Clone(words)
 	slices.SortFunc(words, automata.Compare)
 	return slices.CompactFunc(words, slices.Equal)

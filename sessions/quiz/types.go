@@ -14,8 +14,8 @@ const maxType = 120
 // Types are two types that a question is about. Every primitive but t is a variable.
 type Types struct {
 	A, B     grammar.Type
-	Bindings []grammar.Binding // in the order in which they are made
-	Unified  grammar.Type      // zero if they do not unify
+	Bindings []grammar.Bound // in the order in which they are made
+	Unified  grammar.Type    // zero if they do not unify
 	Failed   grammar.Failed
 }
 
@@ -62,9 +62,8 @@ func NewTypes(a, b grammar.Type) Types {
 		result.Unified = grammar.Replacer(func(t grammar.Type) grammar.Type { return grammar.Atom(t.Name()) })(u.Type)
 	}
 	for _, event := range u.Steps {
-		e, ok := event.(grammar.Bound)
-		if ok {
-			result.Bindings = append(result.Bindings, grammar.Binding{Variable: e.Variable, To: e.To})
+		if binding, ok := event.(grammar.Bound); ok {
+			result.Bindings = append(result.Bindings, binding)
 		}
 	}
 	return result

@@ -41,13 +41,13 @@ func (p *pool) solve(q quiz.Question) (quiz.Problem, bool) {
 		p.refusal = err
 		return quiz.Problem{}, false
 	}
-	shown := spelled(alone.Paper(quiz.Stamp{}).Questions)
+	shown := asJSON(alone.Paper(quiz.Stamp{}).Questions)
 	isNew := !p.seen[shown]
 	p.seen[shown] = true
 	return alone.Problems()[0], isNew
 }
 
-func spelled[T any](value T) string {
+func asJSON[T any](value T) string {
 	text, _ := json.Marshal(value) // questions have nothing that JSON cannot hold
 	return string(text)
 }
@@ -171,8 +171,7 @@ func spell(alphabet *automata.Alphabet, words []automata.Word) (all [][]string) 
 
 // inOrder spells words in order, each once, so that their places say nothing.
 func inOrder(alphabet *automata.Alphabet, words []automata.Word) [][]string {
-	words = slices.SortedFunc(slices.Values(words), automata.Compare)
-	return spell(alphabet, slices.CompactFunc(words, slices.Equal))
+	return spell(alphabet, quiz.Sorted(words))
 }
 
 func randomWord(rng *rand.Rand, alphabet *automata.Alphabet, length int) automata.Word {

@@ -66,7 +66,7 @@ func dealCopies(ctx context.Context, blank quiz.Setup, deal func() []quiz.Questi
 		if err := cmp.Or(ctx.Err(), s.Check()); err != nil {
 			return nil, err
 		}
-		shown := spelled(s.Paper(quiz.Stamp{}))
+		shown := asJSON(s.Paper(quiz.Stamp{}))
 		if !seen[shown] && (dealt == nil || slices.EqualFunc(s.Questions, dealt[0].Questions, sameAsk)) {
 			dealt, seen[shown], misses = append(dealt, &s), true, 0
 		}
@@ -98,7 +98,7 @@ func (p *pool) fill(ctx context.Context, kind lessons.QuizKind, subject Subject,
 			}
 		case kind == lessons.TableQuiz:
 			language := p.near(subject)
-			p.collectTables(ctx, course, language, spelled(language))
+			p.collectTables(ctx, course, language, asJSON(language))
 		default:
 			p.collectMistakes(p.near(subject))
 		}
@@ -164,6 +164,6 @@ func (p *pool) collectMistakes(language *automata.DFA) {
 	q.Language, q.Examples = language, inOrder(p.alphabet, append(right, wrong[0]))
 	_, isNew := p.solve(q)
 	if isNew {
-		p.add(card{Question: q, size: q.Hypothesis.Len() * len(q.Examples), sources: []string{spelled(language)}})
+		p.add(card{Question: q, size: q.Hypothesis.Len() * len(q.Examples), sources: []string{asJSON(language)}})
 	}
 }

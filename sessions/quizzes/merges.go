@@ -56,13 +56,6 @@ func mergeSteps(ctx context.Context, sample automata.Sample) (steps []step, resu
 	return steps, learned.DFA, err
 }
 
-func examples(sample automata.Sample) (all [][]string) {
-	for w := range sample.All() {
-		all = append(all, sample.Alphabet.Spell(w))
-	}
-	return all
-}
-
 // sampleOf returns the subject's own sample, or else a characteristic one of its language.
 func sampleOf(subject Subject) (automata.Sample, error) {
 	if subject.Sample.Alphabet != nil {
@@ -78,7 +71,7 @@ func askOfMerges(ctx context.Context, s *quiz.Setup, subject Subject) error {
 		return err
 	}
 	steps, _, err := mergeSteps(ctx, sample)
-	s.Examples = examples(sample)
+	s.Examples = spell(sample.Alphabet, slices.Concat(sample.Positive, sample.Negative))
 	for i, step := range steps {
 		if subject.Course != nil && i%2 == 1 && isFair(*s, step.next()) {
 			s.Questions = append(s.Questions, step.next())
@@ -112,7 +105,7 @@ func (p *pool) collectMerges(ctx context.Context, sample automata.Sample) {
 			q.Examples, q.Language = words, language
 			problem, isNew := p.solve(q)
 			if isNew && !problem.Merge.Renamed {
-				p.add(card{q, len(words), 0, problem.Solution.Choice, []string{spelled(words)}})
+				p.add(card{q, len(words), 0, problem.Solution.Choice, []string{asJSON(words)}})
 			}
 		}
 	}

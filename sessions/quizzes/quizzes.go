@@ -1,6 +1,6 @@
 // Package quizzes composes quizzes from runs of the real learners. The result
 // is a session header that spells out each question; marking it is the business
-// of package sessions.
+// of package quiz.
 package quizzes
 
 import (

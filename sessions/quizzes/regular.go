@@ -13,14 +13,14 @@ import (
 	"pupil/teacher"
 )
 
-// wordy gives counterexamples that are a little longer than they need be, which
+// A wordyTeacher gives counterexamples that are a little longer than they need be, which
 // leaves MINIMIZE something to do.
-type wordy struct {
+type wordyTeacher struct {
 	teacher.Target
 	rng *rand.Rand
 }
 
-func (t wordy) Equivalent(h *automata.DFA) (learner.Judgement, error) {
+func (t wordyTeacher) Equivalent(h *automata.DFA) (learner.Judgement, error) {
 	const tries = 50
 	j, err := t.Target.Equivalent(h)
 	for i := 0; i < tries && j.Ruling == learner.Refuted; i++ {
@@ -44,7 +44,7 @@ func askOfTables(ctx context.Context, s *quiz.Setup, rng *rand.Rand) error {
 	ask := func(what quiz.Ask, red [][]string, word []string) {
 		s.Questions = append(s.Questions, quiz.Question{Ask: what, Red: red, Columns: columns, Word: word})
 	}
-	o := learner.NewOracle(wordy{teacher.NewTarget(s.Language), rng}, automata.Sample{Alphabet: alphabet})
+	o := learner.NewOracle(wordyTeacher{teacher.NewTarget(s.Language), rng}, automata.Sample{Alphabet: alphabet})
 	o.Observer = func(event learner.Event) {
 		switch e := event.(type) {
 		case observation.Promoted:

@@ -3,6 +3,7 @@ package quizzes
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -74,7 +75,7 @@ func (p *pool) collectTables(ctx context.Context, course regular.Setup, language
 			p.offerTable(q, source)
 		}
 	}
-	o := learner.NewOracle(wordy{teacher.NewTarget(language), p.rng}, automata.Sample{Alphabet: p.alphabet})
+	o := learner.NewOracle(wordyTeacher{teacher.NewTarget(language), p.rng}, automata.Sample{Alphabet: p.alphabet})
 	o.Observer = func(event learner.Event) {
 		switch e := event.(type) {
 		case observation.Promoted:
@@ -144,7 +145,7 @@ func (p *pool) offerTable(q quiz.Question, source string) {
 
 func (p *pool) addTable(q quiz.Question, problem quiz.Problem, source string) {
 	t := problem.Table
-	table := spelled(q.Columns)
+	table := asJSON(q.Columns)
 	for _, w := range t.Rows() {
 		table += fmt.Sprint(w, t.Cells(w))
 	}
@@ -170,11 +171,7 @@ func (p *pool) dropSmall(enough int) {
 		for _, c := range cards {
 			large[c.choice] += min(len(c.Columns)-1, 1)
 		}
-		few := false
-		for _, count := range large {
-			few = few || count < enough
-		}
-		if !few {
+		if slices.Min(slices.Collect(maps.Values(large))) >= enough {
 			p.cards[ask] = slices.DeleteFunc(cards, func(c card) bool { return len(c.Columns) == 1 })
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -97,10 +98,8 @@ func (a *app) compare(target setup.Request, files []string, limits comparison.Li
 		}
 		a.printComparison(c.Of(i))
 	}
-	for _, tally := range totals.Tallies {
-		if tally.Stopped > 0 {
-			return dialogue.ExitStopped
-		}
+	if slices.ContainsFunc(totals.Tallies, func(t comparison.Tally) bool { return t.Stopped > 0 }) {
+		return dialogue.ExitStopped
 	}
 	return nil
 }

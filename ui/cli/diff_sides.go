@@ -45,44 +45,42 @@ func (s *side) symbols() *automata.Alphabet {
 	return s.Sample.Alphabet
 }
 
-// A joint is the alphabet over which two sides are compared.
-type joint struct {
+// A sharedAlphabet is the alphabet over which two sides are compared.
+type sharedAlphabet struct {
 	alphabet *automata.Alphabet // nil for grammars
 	unnamed  []string           // its symbols that only a wildcard stands for
 }
 
 // readSides reads both sides, each in the light of the other's symbols.
-func (a *app) readSides(sides [2]*side, f diffFlags) (_ joint, err error) {
+func (a *app) readSides(sides [2]*side, f diffFlags) (sharedAlphabet, error) {
 	if sides[0].name == "-" && sides[1].name == "-" {
-		return joint{}, errors.New("only one side can come from standard input")
+		return sharedAlphabet{}, errors.New("only one side can come from standard input")
 	}
-	var chosen *automata.Alphabet
-	if f.alphabet != "" {
-		if chosen, err = setup.ParseAlphabet(f.alphabet); err != nil {
-			return joint{}, err
-		}
+	chosen, err := setup.ParseAlphabet(f.alphabet)
+	if err != nil {
+		return sharedAlphabet{}, err
 	}
 	for _, s := range sides {
 		if !s.isRegex {
 			if err := a.readSide(s, chosen, f.style); err != nil {
-				return joint{}, err
+				return sharedAlphabet{}, err
 			}
 		}
 	}
 	for i, s := range sides {
 		other := sides[1-i]
 		if s.grammar != nil && other.grammar == nil {
-			return joint{}, fmt.Errorf("%s is a categorial grammar and %s is not; "+
+			return sharedAlphabet{}, fmt.Errorf("%s is a categorial grammar and %s is not; "+
 				"a grammar can be compared only with another", s, other)
 		}
 		if s.isMealy() && !other.isMealy() {
-			return joint{}, fmt.Errorf("%s is a Mealy machine and %s is not; one can be compared only with another", s, other)
+			return sharedAlphabet{}, fmt.Errorf("%s is a Mealy machine and %s is not; one can be compared only with another", s, other)
 		}
 		// Only the other side can tell that coin is one symbol and not four.
 		if guide := other.symbols(); chosen == nil && s.text != "" && guide != nil && guide.Spaced() &&
 			!s.symbols().Spaced() {
 			if s.File, err = format.Parse(s.name, s.text, guide); err != nil {
-				return joint{}, err
+				return sharedAlphabet{}, err
 			}
 		}
 	}
@@ -91,13 +89,13 @@ func (a *app) readSides(sides [2]*side, f diffFlags) (_ joint, err error) {
 
 // readRegexes reads the sides that are expressions, over the symbols of both
 // sides. A chosen alphabet limits what they may use.
-func readRegexes(sides [2]*side, syntax automata.Syntax, chosen *automata.Alphabet) (joint, error) {
+func readRegexes(sides [2]*side, syntax automata.Syntax, chosen *automata.Alphabet) (sharedAlphabet, error) {
 	joiner := automata.Joiner{Known: chosen}
 	for _, s := range sides {
 		if own := s.symbols(); own != nil {
 			var err error
 			if joiner.Known, err = cmp.Or(joiner.Known, own).Union(own); err != nil {
-				return joint{}, err
+				return sharedAlphabet{}, err
 			}
 		}
 	}
@@ -110,24 +108,24 @@ func readRegexes(sides [2]*side, syntax automata.Syntax, chosen *automata.Alphab
 	for i, s := range sides {
 		if s.isRegex && chosen == nil {
 			if err := joiner.AddRegex(s.name, syntax); err != nil {
-				return joint{}, blame(i, setup.PlaceInRegex(err))
+				return sharedAlphabet{}, blame(i, setup.PlaceInRegex(err))
 			}
 		}
 	}
 	alphabet, unnamed, err := joiner.Alphabet()
 	if err != nil {
-		return joint{}, err
+		return sharedAlphabet{}, err
 	}
 	for i, s := range sides {
 		if s.isRegex {
 			language, err := setup.Source{Regex: s.name, Syntax: syntax}.Load(alphabet, nil)
 			if err != nil {
-				return joint{}, blame(i, err)
+				return sharedAlphabet{}, blame(i, err)
 			}
 			s.DFA, s.Notices = language.DFA, language.Notices
 		}
 	}
-	return joint{alphabet, unnamed}, nil
+	return sharedAlphabet{alphabet, unnamed}, nil
 }
 
 func (a *app) readSide(s *side, alphabet *automata.Alphabet, style grammar.Style) error {

@@ -30,7 +30,7 @@ type automataDiffLine struct {
 	OnlySecond [][]string `json:"onlySecond,omitzero"`
 }
 
-func (a *app) diffAutomata(sides [2]*side, joined joint) sameness {
+func (a *app) diffAutomata(sides [2]*side, joined sharedAlphabet) sameness {
 	alphabet := joined.alphabet
 	n := a.Notation(alphabet)
 	d := [2]*automata.DFA{sides[0].DFA.Over(alphabet), sides[1].DFA.Over(alphabet)}
@@ -120,11 +120,7 @@ func (a *app) diffSample(automaton, labelled *side, alphabet *automata.Alphabet)
 
 // report prints a result in the form that was asked for.
 func report[T any](a *app, forScripts T, forPeople []string) {
-	if a.JSON {
-		dialogue.PrintJSON(a.Console, forScripts)
-	} else {
-		a.Print(forPeople...)
-	}
+	dialogue.PrintEither(a.Console, []T{forScripts}, forPeople)
 }
 
 // listWords writes the first words, and marks that there are more.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -70,6 +71,11 @@ func (r *grammarRun) timeoutFlag(cmd *cobra.Command) {
 	})
 }
 
+// countFlag adds a flag that takes a whole number from 1.
+func countFlag(cmd *cobra.Command, count *int, name, usage string) {
+	numbersFlag(cmd, name, usage, 1, 1, func(n []int) { *count = n[0] })
+}
+
 // numbersFlag adds a flag that takes so many whole numbers.
 func numbersFlag(cmd *cobra.Command, name, usage string, count, least int, set func([]int)) {
 	cmd.Flags().Func(name, usage, func(text string) error {
@@ -94,17 +100,20 @@ func (r *grammarRun) protect(inputs ...string) error {
 	return export.ProtectText(r.Output, ".txt or .cg", inputs...)
 }
 
+// readText reads the command's file, whose name is the title unless one is given.
+func (r *grammarRun) readText(path string) (string, error) {
+	r.Title = cmp.Or(r.Title, setup.Stem(path))
+	return setup.ReadText(path, os.Stdin)
+}
+
 // load reads the command's file into its set-up.
 func (r *grammarRun) load(path string) (categorial.State, error) {
 	if err := r.protect(path); err != nil {
 		return categorial.State{}, err
 	}
-	text, err := setup.ReadText(path, os.Stdin)
+	text, err := r.readText(path)
 	if err != nil {
 		return categorial.State{}, err
-	}
-	if r.Title == "" {
-		r.Title = setup.Stem(path)
 	}
 	state, err := r.Setup.Load(path, text, r.style)
 	if err == nil {
@@ -138,9 +147,7 @@ learns them from example sentences. With no command it opens a starter example.`
 	r := a.grammarRun(cmd, categorial.LearnGrammar, "")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		r.Setup, r.Explain = chosen.Setup(r.style), !a.JSON
-		if r.Title == "" {
-			r.Title = chosen.Title
-		}
+		r.Title = cmp.Or(r.Title, chosen.Title)
 		if !a.OnScreen() {
 			r.Setup.Lines, r.Setup.Upcoming = slices.Concat(r.Setup.Lines, r.Setup.Upcoming), nil
 		}
@@ -164,7 +171,7 @@ Exit codes: 0 they can, 1 they cannot, 3 unknown when the time ran out.`,
 		Args:    needs(1, 1, "one file with a hypergraph"),
 	}
 	var cover int
-	numbersFlag(cmd, "cover", "at most `C` vertices", 1, 1, func(n []int) { cover = n[0] })
+	countFlag(cmd, &cover, "cover", "at most `C` vertices")
 	r := a.grammarRun(cmd, categorial.ReduceHypergraph, "the sample of structures")
 	r.timeoutFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -210,9 +217,7 @@ Exit codes: 0 they unify, 1 they do not.`,
 			return err
 		}
 		r.Setup.Lines = args
-		if r.Title == "" {
-			r.Title = "two types"
-		}
+		r.Title = cmp.Or(r.Title, "two types")
 		return r.Start()
 	}
 	return cmd

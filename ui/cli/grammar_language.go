@@ -15,10 +15,8 @@ import (
 
 // listingFlags adds the flags of a command that lists a language.
 func (r *grammarRun) listingFlags(cmd *cobra.Command) {
-	numbersFlag(cmd, "max-words", "list members of up to `N` words (default 12)", 1, 1, func(n []int) {
-		r.Setup.MaxWords = n[0]
-	})
-	numbersFlag(cmd, "limit", "list at most `N` members (default 100)", 1, 1, func(n []int) { r.Setup.Limit = n[0] })
+	countFlag(cmd, &r.Setup.MaxWords, "max-words", "list members of up to `N` words (default 12)")
+	countFlag(cmd, &r.Setup.Limit, "limit", "list at most `N` members (default 100)")
 	cmd.Flags().BoolFunc("structures", "list structures, not sentences", func(on string) error {
 		structures, err := strconv.ParseBool(on)
 		if err != nil {
@@ -75,8 +73,8 @@ has one type more than the one before.`,
 		if err != nil {
 			return err
 		}
-		r.Title, r.Setup.Grammar, r.Setup.MaxWords = cmp.Or(r.Title,
-			"witness "+args[0]), g.String(), max(r.Setup.MaxWords, 2*n[0])
+		r.Title = cmp.Or(r.Title, "witness "+args[0])
+		r.Setup.Grammar, r.Setup.MaxWords = g.String(), max(r.Setup.MaxWords, 2*n[0])
 		if r.NeedsSteps() {
 			return r.Start()
 		}

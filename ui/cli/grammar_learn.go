@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -11,7 +10,6 @@ import (
 	"pupil/sessions/categorial"
 	"pupil/sessions/elicit"
 	"pupil/ui/kinds/grammars"
-	"pupil/ui/setup"
 )
 
 const sampleHelp = `The file has one item a line, in any mix; - is standard input.
@@ -74,11 +72,10 @@ Exit codes: 0 a lexicon was accepted, 3 stopped before that.`,
 }
 
 func (r *grammarRun) loadExamples(path string, sentences bool) (elicit.Setup, error) {
-	text, err := setup.ReadText(path, os.Stdin)
+	text, err := r.readText(path)
 	if err != nil {
 		return elicit.Setup{}, err
 	}
-	r.Title = cmp.Or(r.Title, setup.Stem(path))
 	s, notices, err := elicit.Load(path, text, r.style, sentences)
 	r.Notice(notices...)
 	return s, err
@@ -107,18 +104,11 @@ If it runs out during --minimal, the grammar is only called consistent.`,
 	var reach string
 	flags := cmd.Flags()
 	flags.BoolVar(&sentences, "strings", false, stringsUsage)
-	numbersFlag(cmd, "max", "at most `K` types for each word (default 1: rigid)", 1, 1, func(n []int) { p.Max = n[0] })
-	numbersFlag(cmd, "sum", "at most `K` types in all", 1, 1, func(n []int) { p.Sum = n[0] })
+	countFlag(cmd, &p.Max, "max", "at most `K` types for each word (default 1: rigid)")
+	countFlag(cmd, &p.Sum, "sum", "at most `K` types in all")
 	numbersFlag(cmd, "holder", "with `K,P`, the P-norm of the words' numbers of types is at most K", 2, 1,
 		func(n []int) { p.Holder = [2]int(n) })
-	numbersFlag(
-		cmd,
-		"types",
-		"at most `K` different types, which words may share",
-		1,
-		1,
-		func(n []int) { p.Types = n[0] },
-	)
+	countFlag(cmd, &p.Types, "types", "at most `K` different types, which words may share")
 	choice(cmd, flags, "least", categorial.LeastNames, "find the least K", func(l categorial.Least) { p.Least = l })
 	numbersFlag(cmd, "steps", "within `U` unifications of the general form", 1, 0, func(n []int) { p.Steps = &n[0] })
 	flags.StringVar(&reach, "reach", "", "with --steps: does the general form reach the grammar in this `file`?")

@@ -23,9 +23,7 @@ import (
 	"pupil/ui/dialogue"
 	"pupil/ui/export"
 	"pupil/ui/kinds/parser"
-	"pupil/ui/narrate"
 	"pupil/ui/parseboard"
-	"pupil/ui/setup"
 	"pupil/ui/shell"
 )
 
@@ -67,15 +65,7 @@ Exit codes: 0 all parse but the starred ones, 1 otherwise.`,
 	}
 	r, flags := a.newParseRun(cmd), cmd.Flags()
 	flags.StringVar(&r.file, "file", "", "parse each line of this `file`; - is standard input")
-	flags.Func(
-		"rules",
-		"application, all, or a `list` (default application, and all for NLTK)",
-		func(list string) error {
-			rules, err := grammar.ParseRules(list)
-			r.choice.Rules = rules.String()
-			return err
-		},
-	)
+	flags.Func("rules", "application, all, or a `list` (default application, and all for NLTK)", r.setRules)
 	flags.Func("reading", "show reading `N`, or all (default 1)", r.setReading)
 	flags.BoolVar(
 		&r.choice.Spurious,
@@ -85,6 +75,12 @@ Exit codes: 0 all parse but the starred ones, 1 otherwise.`,
 	)
 	cmd.RunE = func(_ *cobra.Command, args []string) error { return r.parse(args[0], args[1:]) }
 	return cmd
+}
+
+func (r *parseRun) setRules(list string) error {
+	rules, err := grammar.ParseRules(list)
+	r.choice.Rules = rules.String()
+	return err
 }
 
 func (r *parseRun) setReading(text string) error {
@@ -107,8 +103,7 @@ func (r *parseRun) read(path string) (string, error) {
 			return "", err
 		}
 	}
-	r.Title = cmp.Or(r.Title, setup.Stem(path))
-	return setup.ReadText(path, os.Stdin)
+	return r.readText(path)
 }
 
 func (r *parseRun) offers(style grammar.Style) export.Offers {
@@ -292,28 +287,4 @@ func (r *parseRun) browse(path string, which []string) error {
 		return errors.New("--explain and --session are for one derivation; say which, as in: " + path + " 1")
 	}
 	return r.start(log, 1, outcome, func(h *shell.Host) shell.Screen { return parser.Browse(h, bank, first, log) })
-}
-
-type shownTreebankLine struct {
-	Kind        string `json:"kind"`
-	Format      string `json:"format"`
-	Derivations int    `json:"derivations"`
-	Learnable   int    `json:"learnable"`
-}
-
-func (a *app) treebankInput(path, text string, f showFlags) (input, error) {
-	bank, err := treebank.Read(path, text)
-	if err != nil {
-		return input{}, err
-	}
-	in := input{Source: parseboard.TreebankExports(bank, f.style.Or(bank.Style()), a.exportOptions(f))}
-	in.Reading = fmt.Sprintf("a CCG treebank in %s, with %s", bank.Format, narrate.Count(len(bank.Trees), "derivation"))
-	line := shownTreebankLine{
-		"treebank",
-		strings.ToLower(string(bank.Format)),
-		len(bank.Trees),
-		len(bank.Reduce().Structures),
-	}
-	in.printJSON = printing(a, line)
-	return in, nil
 }

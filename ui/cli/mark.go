@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -65,9 +64,8 @@ func (a *app) mark(folder, key, output string) (err error) {
 	}
 	report := quizzing.Report{Sheet: sheet, Wording: a.Wording}
 	report.Print(a.Console)
-	needsKey := slices.ContainsFunc(sheet.Others, func(o marking.Other) bool { return o.Fault == marking.NeedsKey })
 	switch {
-	case len(sheet.HandIns) == 0 && needsKey:
+	case len(sheet.HandIns) == 0 && sheet.NeedsKey():
 		return fmt.Errorf("%s: these are exams; give their key with --key", folder)
 	case len(sheet.HandIns) == 0:
 		return fmt.Errorf("%s: nothing here could be marked", folder)

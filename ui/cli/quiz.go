@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pupil/automata"
 	"pupil/learner"
 	"pupil/sessions"
 	"pupil/sessions/lessons"
+	"pupil/sessions/quiz"
 	"pupil/sessions/quizzes"
 	"pupil/sessions/regular"
 	"pupil/ui/dialogue"
@@ -131,8 +131,8 @@ func (a *app) listQuizzes() error {
 	}
 	lines = append(lines, "Languages, for --language:")
 	for _, l := range lessons.Languages() {
-		entries, lines = append(entries, entry{Language: l.Name, About: l.About}), append(lines,
-			"  "+draw.Pad(l.Name, 16)+l.About)
+		entries = append(entries, entry{Language: l.Name, About: l.About})
+		lines = append(lines, "  "+draw.Pad(l.Name, 16)+l.About)
 	}
 	dialogue.PrintEither(a.Console, entries, lines)
 	return nil
@@ -211,11 +211,9 @@ func (a *app) quizLanguage(f quizFlags) (subject quizzes.Subject, err error) {
 	case !own:
 		return subject, nil
 	}
-	var alphabet *automata.Alphabet
-	if f.alphabet != "" {
-		if alphabet, err = setup.ParseAlphabet(f.alphabet); err != nil {
-			return subject, fmt.Errorf("--alphabet: %w", err)
-		}
+	alphabet, err := setup.ParseAlphabet(f.alphabet)
+	if err != nil {
+		return subject, fmt.Errorf("--alphabet: %w", err)
 	}
 	if f.samples != nil {
 		read, err := setup.ReadSample(f.samples, nil, nil, alphabet, os.Stdin)
@@ -234,9 +232,7 @@ func (a *app) quizLanguage(f quizFlags) (subject quizzes.Subject, err error) {
 		l.DFA = l.DFA.Over(alphabet)
 	}
 	subject = quizzing.Own(l)
-	if f.about != "" {
-		subject.About = f.about
-	}
+	subject.About = cmp.Or(f.about, subject.About)
 	return subject, nil
 }
 
@@ -255,7 +251,7 @@ func (a *app) startQuiz(log *sessions.Log, f quizFlags) error {
 		err := quizzing.HandOut(log, f.output)
 		if err == nil {
 			a.Notice(fmt.Sprintf("Quiz %s is in %s. Students take it with `pupil quiz FILE`.",
-				quizzing.Mark(log).Quiz, f.output))
+				quiz.MarksOf(log).Score.Quiz, f.output))
 		}
 		return err
 	case (f.source.File == "-" || slices.Contains(f.samples, "-")) && !a.OnScreen():

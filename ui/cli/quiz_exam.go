@@ -98,7 +98,7 @@ func (a *app) reportExam(exam *quiz.Exam, key string, files []string) {
 		Files     []string `json:"files"`
 	}
 	line := examLine{exam.Key.ID, exam.Key.Seed, len(exam.Copies[0].Questions), key, files}
-	dialogue.PrintEither(a.Console, []examLine{line}, []string{
+	report(a, line, []string{
 		fmt.Sprintf("Exam %s has %d questions in each copy (seed %d).", line.Exam, line.Questions, line.Seed),
 		fmt.Sprintf("Give each student one of the %d files in %s. They take it with `pupil quiz FILE`.",
 			len(files), filepath.Dir(files[0])),

@@ -3,12 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"pupil/automata"
 	"pupil/automata/format"
+	"pupil/sessions/regular"
 	"pupil/ui/dialogue"
 	"pupil/ui/export"
 	"pupil/ui/narrate"
@@ -78,15 +80,17 @@ func (a *app) sample(f sampleFlags) error {
 	case f.output != "" && len(f.checked()) > 0:
 		return errors.New("-o is for a sample that is built; checking one writes no file")
 	}
-	target, err := loadTarget(f.target)
+	f.target.Machine = new(regular.Acceptor)
+	plan, err := f.target.Load(os.Stdin)
 	if err != nil {
 		return err
 	}
-	a.Notice(target.Notices...)
+	a.Notice(plan.Notices...)
+	target := plan.Setup.Tutor.DFA
 	if len(f.checked()) > 0 {
 		return a.checkSample(target, f)
 	}
-	return a.buildSample(target.DFA, append(f.kinds, automata.Characteristic)[0], f)
+	return a.buildSample(target, append(f.kinds, automata.Characteristic)[0], f)
 }
 
 type builtSampleLine struct {

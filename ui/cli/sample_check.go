@@ -45,8 +45,8 @@ var sampleGuarantees = [...]string{
 	automata.Characteristic: "RPNI finds the target from it, with no queries",
 }
 
-func (a *app) checkSample(target setup.Language, f sampleFlags) (status error) {
-	examples, err := setup.ReadSample(f.check, f.positive, f.negative, target.DFA.Alphabet, os.Stdin)
+func (a *app) checkSample(target *automata.DFA, f sampleFlags) (status error) {
+	examples, err := setup.ReadSample(f.check, f.positive, f.negative, target.Alphabet, os.Stdin)
 	if err != nil {
 		return err
 	}
@@ -59,15 +59,15 @@ func (a *app) checkSample(target setup.Language, f sampleFlags) (status error) {
 	lines := []string{fmt.Sprintf("The sample has %s.", sampleSize(sample))}
 	var told []string
 	for _, kind := range kinds {
-		found, err := automata.CheckSample(target.DFA, sample, kind)
+		found, err := automata.CheckSample(target, sample, kind)
 		if err != nil {
 			return err
 		}
 		if found.Total == 0 {
 			lines = append(lines, fmt.Sprintf("It is %v: %s.", kind, sampleGuarantees[kind]))
 		} else {
-			lines, status = append(lines, fmt.Sprintf("It is not %v (%s):", kind,
-				narrate.Count(found.Total, "fault"))), dialogue.ExitNo
+			status = dialogue.ExitNo
+			lines = append(lines, fmt.Sprintf("It is not %v (%s):", kind, narrate.Count(found.Total, "fault")))
 			lines = append(lines, a.listFindings(found, &told)...)
 		}
 		report(a, sampleCheckLine{kind.String(), found.Total == 0, found.Total, findingsJSON(found.Findings)}, lines)

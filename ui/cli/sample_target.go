@@ -2,11 +2,9 @@ package cli
 
 import (
 	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
 
-	"pupil/sessions/regular"
 	"pupil/ui/setup"
 )
 
@@ -38,11 +36,4 @@ func chooseTarget(r *setup.Request, path, advice string) error {
 		return errors.New(path + ": there is no such file; a regular expression needs --regex before it")
 	}
 	return nil
-}
-
-// loadTarget reads the language that targetFlags describe.
-func loadTarget(r setup.Request) (setup.Language, error) {
-	r.Machine = new(regular.Acceptor)
-	plan, err := r.Load(os.Stdin)
-	return setup.Language{Name: plan.Title, DFA: plan.Setup.Tutor.DFA, Notices: plan.Notices}, err
 }

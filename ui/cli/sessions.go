@@ -44,13 +44,6 @@ func (a *app) resumeCommand() *cobra.Command {
 				return err
 			}
 			defer log.Close()
-			var changes []sessions.Record
-			if undo {
-				changes = append(changes, sessions.Record{Kind: sessions.Undo})
-			}
-			if cmd.Flags().Changed("budget") {
-				changes = append(changes, sessions.Record{Kind: sessions.Budget, Budget: run.budget})
-			}
 			switch {
 			case undo && !log.CanUndo():
 				return fmt.Errorf("%s: there is no answer of yours to take back", path)
@@ -60,8 +53,11 @@ func (a *app) resumeCommand() *cobra.Command {
 			if err := modes.Of(log).Check(log, run.Flags); err != nil {
 				return fmt.Errorf("%s: %w", path, err)
 			}
-			for _, change := range changes {
-				log.Append(change)
+			if undo {
+				log.Append(sessions.Record{Kind: sessions.Undo})
+			}
+			if cmd.Flags().Changed("budget") {
+				log.Append(sessions.Record{Kind: sessions.Budget, Budget: run.budget})
 			}
 			a.Spare(log.Header.Setup)
 			return modes.Of(log).Resume(a.Console, log, run.Flags)

@@ -41,11 +41,9 @@ func inputOf(file format.File, offers export.Offers, printJSON func() error, blo
 
 // readInput reads the regex, or else a file, a listed session or a lesson.
 func (a *app) readInput(name string, f showFlags) (in input, err error) {
-	var alphabet *automata.Alphabet
-	if f.alphabet != "" {
-		if alphabet, err = setup.ParseAlphabet(f.alphabet); err != nil {
-			return in, err
-		}
+	alphabet, err := setup.ParseAlphabet(f.alphabet)
+	if err != nil {
+		return in, err
 	}
 	if name == "" {
 		language, err := setup.Source{Regex: f.regex, Syntax: f.syntax}.Load(alphabet, nil)
@@ -126,8 +124,7 @@ func (a *app) automatonInput(file format.File, alphabet *automata.Alphabet) (inp
 	}
 	line := shownAutomatonLine{"automaton", d, d.Len()}
 	return inputOf(file, export.AutomatonOffers(d), printing(a, line), func() []document.Block {
-		size := narrate.Say("Its minimal automaton has {}, over {}.",
-			narrate.Plain(narrate.Count(d.Len(), "state")), symbols(d.Alphabet))
+		size := narrate.Say("Its minimal automaton has {}, over {}.", narrate.Counted(d.Len(), "state"), symbols(d.Alphabet))
 		blocks := []document.Block{document.Paragraph(size), document.Diagram{Graph: diagram.FromDFA(d)}}
 		if regex := a.Notation(d.Alphabet).Regex(d); regex != "" {
 			blocks = append(blocks, document.Paragraph(narrate.Say("Regular expression: {}", narrate.Plain(regex))))
@@ -177,12 +174,11 @@ func (a *app) sampleNotices(file format.File) []string {
 func summary(size string, file format.File) document.Block {
 	line := narrate.Say("It has {}, over {}.", narrate.Plain(size), symbols(file.Sample.Alphabet))
 	if file.Repeated > 0 {
-		line = narrate.Then(line, narrate.Say("Left out as repeats: {}.",
-			narrate.Plain(narrate.Count(file.Repeated, "word"))))
+		line = narrate.Then(line, narrate.Say("Left out as repeats: {}.", narrate.Counted(file.Repeated, "word")))
 	}
 	if file.Unlabelled > 0 {
 		line = narrate.Then(line, narrate.Say("Left out for want of a label: {}.",
-			narrate.Plain(narrate.Count(file.Unlabelled, "word"))))
+			narrate.Counted(file.Unlabelled, "word")))
 	}
 	return document.Paragraph(line)
 }

@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"pupil/grammar"
+	"pupil/grammar/treebank"
 	"pupil/ui/grammarboard"
 	"pupil/ui/kinds/grammars"
 	"pupil/ui/narrate"
+	"pupil/ui/parseboard"
 )
 
 type shownGrammarLine struct {
@@ -56,5 +58,24 @@ func (a *app) structuresInput(path, text string, f showFlags) (input, error) {
 	if repeats := len(all) - len(distinct); repeats > 0 {
 		in.Reading += ", with " + narrate.Count(repeats, "repeat") + " left out"
 	}
+	return in, nil
+}
+
+type shownTreebankLine struct {
+	Kind        string `json:"kind"`
+	Format      string `json:"format"`
+	Derivations int    `json:"derivations"`
+	Learnable   int    `json:"learnable"`
+}
+
+func (a *app) treebankInput(path, text string, f showFlags) (input, error) {
+	bank, err := treebank.Read(path, text)
+	if err != nil {
+		return input{}, err
+	}
+	in := input{Source: parseboard.TreebankExports(bank, f.style.Or(bank.Style()), a.exportOptions(f))}
+	in.Reading = fmt.Sprintf("a CCG treebank in %s, with %s", bank.Format, narrate.Count(len(bank.Trees), "derivation"))
+	format, learnable := strings.ToLower(string(bank.Format)), len(bank.Reduce().Structures)
+	in.printJSON = printing(a, shownTreebankLine{"treebank", format, len(bank.Trees), learnable})
 	return in, nil
 }

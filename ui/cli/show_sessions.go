@@ -43,21 +43,16 @@ func (a *app) lessonInput(name string, f showFlags) (input, error) {
 	return in, nil
 }
 
-func (a *app) sessionInput(log *sessions.Log, f showFlags) (in input) {
+func (a *app) sessionInput(log *sessions.Log, f showFlags) input {
 	a.Spare(log.Header.Setup)
 	kind, key := modes.Of(log), log.Header.Setup.Key()
 	line := shownSessionLine{Kind: "session", Session: key, Title: log.Title(), Status: kind.Status(log)}
 	if kind.Score != nil {
 		line.Score = kind.Score(log)
 	}
-	in = a.stepsInput(kind.Exports(log, a.exportOptions(f)), line)
+	source := kind.Exports(log, a.exportOptions(f))
+	in := input{Source: source, hasSteps: !source.Stepless, notices: log.Notices}
 	in.Reading = fmt.Sprintf("%s, “%s” (%s)", in.Reading, line.Title, line.Status)
-	in.notices = append(in.notices, log.Notices...)
-	return in
-}
-
-func (a *app) stepsInput(source export.Source, line shownSessionLine) input {
-	in := input{Source: source, hasSteps: !source.Stepless}
 	in.printJSON = func() (err error) {
 		if source.DFA != nil {
 			line.DFA, err = source.DFA(a.Context)

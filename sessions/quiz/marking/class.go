@@ -98,6 +98,11 @@ func (s *Sheet) Unmarked() []Other {
 	})
 }
 
+// NeedsKey reports whether some files are exams that went unmarked for want of their key.
+func (s *Sheet) NeedsKey() bool {
+	return slices.ContainsFunc(s.Others, func(o Other) bool { return o.Fault == NeedsKey })
+}
+
 // Missing returns the copies of an exam that nobody handed in.
 func (s *Sheet) Missing() (numbers []int) {
 	if s.Exam == nil {

@@ -22,7 +22,7 @@ type placement struct {
 func (s *Screen) arrange(width, height int) (p placement) {
 	const leastWidth, leastHeight = 80, 17
 	if err := s.refusal.err; err != nil {
-		p.refusal = draw.Text("! "+err.Error(), draw.Warn).Wrap(width - draw.BannerMargin)
+		p.refusal = draw.Warning(err).Wrap(width - draw.BannerMargin)
 		p.refusal = p.refusal[:min(len(p.refusal), max(height-2, 0))]
 	}
 	p.Stage = draw.NewStage(width, height-len(p.refusal), s.banner(), false)
@@ -31,7 +31,7 @@ func (s *Screen) arrange(width, height int) (p placement) {
 	// A table and a list of words are tall, so they get the whole left side.
 	tall, left, text := s.reversed(), min(max(width*3/8, 30), 50), min(max(p.Panes.H*3/10, 6), 10)
 	if !tall && !s.atEnd() {
-		problem, _ := s.problem()
+		problem := s.problem()
 		const roomy = 120
 		if problem.Merge != nil && width < roomy {
 			p.panes = abovePanes(p.Panes, left)
@@ -96,7 +96,7 @@ func (s *Screen) Draw(c draw.Canvas) {
 		row = c.Sub(at.Banner)
 		row.Clear()
 	}
-	row.PutLine(2, 0, append(draw.Text("› ", draw.Accent), s.field.Line(c.W-5)...))
+	row.PutLine(2, 0, s.field.Prompted(c.W-3))
 	for i, line := range at.refusal {
 		c.PutLine(2, c.H-len(at.refusal)+i, line)
 	}
@@ -155,7 +155,7 @@ func (s *Screen) banner() draw.Line {
 	case s.atEnd():
 		return narrate.Say("Score: " + s.voice.Book.Reword(Standing(s.marks)) + ".")
 	}
-	p, mark := s.problem()
+	p, mark := s.problem(), s.mark()
 	switch {
 	case mark != nil:
 		return narrate.Then(draw.Line{tick(mark)}, s.voice.Verdict(p, *mark))
@@ -180,9 +180,8 @@ func (s *Screen) hint(cramped bool) draw.Line {
 		text = s.Host.KeyName("w") + " hands this in under your name. ← goes back through the quiz."
 	case s.atEnd():
 		text = "← goes back through the quiz."
-	case s.exam() && isAnswer(s.marks.Answers[s.page/2]):
-		p, _ := s.problem()
-		line := narrate.Say("Your answer: {}.", narrate.Strong(s.voice.given(p, s.marks.Answers[s.page/2])))
+	case s.exam() && isAnswer(s.answered()):
+		line := narrate.Say("Your answer: {}.", narrate.Strong(s.voice.given(s.problem(), s.answered())))
 		if s.waiting() {
 			line = line.Add(" A new one replaces it.", draw.Faint)
 		}
@@ -200,7 +199,7 @@ func (s *Screen) hint(cramped bool) draw.Line {
 }
 
 func (s *Screen) answerHint() string {
-	p, _ := s.problem()
+	p := s.problem()
 	terms := "The first answer counts."
 	if s.exam() {
 		terms = "You can change it until you hand in."

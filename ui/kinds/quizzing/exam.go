@@ -7,11 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"pupil/sessions"
 	"pupil/sessions/quiz"
 	"pupil/sessions/run"
 	"pupil/ui/dialogue"
-	"pupil/ui/kinds"
 	"pupil/ui/narrate"
 	"pupil/ui/player"
 )
@@ -23,33 +21,15 @@ type examiner struct {
 	handedIn string // the file
 }
 
-// sit asks an exam's questions, until it is handed in or the input ends.
-func sit(c *dialogue.Console, log *sessions.Log) error {
-	d := &examiner{speaker: newSpeaker(c, log)}
-	if IsNew(log) {
-		kinds.NoticeUnfinished(c, log, attempt)
-	}
-	d.timeline = quiz.NewTimeline(c.Context, log)
-	defer d.timeline.Close()
-	dialogue.Converse(c, d.timeline.Timeline, d, func() {
-		if d.Open() != "" {
+// holdExam asks an exam's questions, until it is handed in or the input ends. It returns the file that was handed in.
+func (d speaker) holdExam() string {
+	e := &examiner{speaker: d}
+	dialogue.Converse(d.Console, d.timeline.Timeline, e, func() {
+		if e.Open() != "" {
 			d.say(narrate.Say(examRules + " `question N` goes back to one."))
 		}
 	})
-	marks := d.timeline.Marks()
-	d.concludeExam(marks, d.handedIn)
-	if err := dialogue.SavedWhole(log); err != nil {
-		return err
-	}
-	if d.handedIn != "" {
-		c.Notice(fileToHandIn + d.handedIn)
-	} else {
-		c.Notice(Farewell(log, c.Store))
-	}
-	if !marks.HandedIn {
-		return dialogue.ExitStopped
-	}
-	return nil
+	return e.handedIn
 }
 
 const examRules = "This exam shows no marks, and you can change your answers until you hand it in."

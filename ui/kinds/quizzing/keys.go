@@ -9,7 +9,9 @@ import (
 	"pupil/sessions"
 	"pupil/sessions/quiz"
 	"pupil/ui/ask"
+	"pupil/ui/draw"
 	"pupil/ui/exportmenu"
+	"pupil/ui/narrate"
 	"pupil/ui/player"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
@@ -30,12 +32,11 @@ func (s *Screen) Arrange(shared player.Keys) []shell.Key {
 		keys = s.answerKeys()
 	}
 	handsIn := s.IsLive() && s.atEnd() && !s.Unsaved()
-	keys = append(keys, shell.Bind("w W", "hand in",
-		s.handIn).Explained("write a file under your name, to hand in").If(handsIn))
+	handIn := shell.Bind("w W", "hand in", s.handIn).Explained("write a file under your name, to hand in")
+	keys = append(keys, handIn.If(handsIn))
 	if s.Len() > 1 {
 		keys = append(keys, shell.Pair("left", "right", "←/→", "step", turn)...)
-		keys = append(keys, shell.Quiet(shell.Pair("home", "end", "home/end",
-			"first and last page", func(by int) { turn(by * s.Len()) })...)...)
+		keys = append(keys, shell.HomeEnd("first and last page", s.Len(), turn)...)
 	}
 	if !s.IsLive() {
 		keys = slices.Concat(keys, []shell.Key{
@@ -75,7 +76,7 @@ func (s *Screen) answerKeys() []shell.Key {
 			shell.Bind("s", "give up", func() { s.pass("Give up?", "You will see the language, and the quiz ends.", 0) }),
 		}
 	}
-	p, _ := s.problem()
+	p := s.problem()
 	choose := func(text string) func() { return func() { s.Host.Warn(s.answer(text)) } }
 	var keys []shell.Key
 	switch p.Ask {
@@ -105,11 +106,7 @@ var typeStarts = strings.Split("(abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTU
 
 // asks reports whether the open question is on show and of a kind.
 func (s *Screen) asks(kind quiz.Ask) bool {
-	if !s.waiting() || s.reversed() {
-		return false
-	}
-	p, _ := s.problem()
-	return p.Ask == kind
+	return s.waiting() && !s.reversed() && s.problem().Ask == kind
 }
 
 // Symbols implements shell.Speller.
@@ -143,8 +140,7 @@ func (s *Screen) typing(start string) func() {
 		if s.asks(quiz.AskUnifier) {
 			s.field.Placeholder = "a type"
 		} else if !s.reversed() {
-			p, _ := s.problem()
-			s.field.Placeholder = cmp.Or(s.voice.howToType(p), s.field.Placeholder)
+			s.field.Placeholder = cmp.Or(s.voice.howToType(s.problem()), s.field.Placeholder)
 		}
 	}
 }
@@ -156,8 +152,7 @@ func (s *Screen) answer(text string) (err error) {
 	if s.reversed() {
 		g, err = s.voice.Member(text)
 	} else {
-		p, _ := s.problem()
-		g, err = s.voice.Parse(p, text)
+		g, err = s.voice.Parse(s.problem(), text)
 	}
 	if err == nil {
 		s.record(g)
@@ -174,7 +169,7 @@ func (s *Screen) propose(l setup.Language) {
 }
 
 func (s *Screen) pass(title, consequence string, question int) {
-	s.Host.Choose(title, paragraph(consequence),
+	s.Host.Choose(title, []draw.Line{narrate.Say(consequence)},
 		shell.Bind("enter", "yes", func() { s.record(quiz.Guess{Question: question, Pass: true}) }),
 		shell.Bind("n", "no, let me think", func() {}))
 }

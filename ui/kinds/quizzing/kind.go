@@ -22,7 +22,7 @@ var Kind = kinds.Kind{
 		if quiz.SetupOf(log).Exam != nil {
 			return nil
 		}
-		return new(Mark(log))
+		return new(quiz.MarksOf(log).Score)
 	},
 }
 

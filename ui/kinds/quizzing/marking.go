@@ -48,7 +48,7 @@ func Marks(h *shell.Host, folder string, sheet *marking.Sheet) shell.Screen {
 			h.Open(shell.NewPage(h, name, func(width int) []draw.Line { return wrapLong(width, lines) }))
 		})
 	}
-	if slices.ContainsFunc(sheet.Others, func(o marking.Other) bool { return o.Fault == marking.NeedsKey }) {
+	if sheet.NeedsKey() {
 		m.Add("Choose the key", "there are exams here, which only their key can mark", func() {
 			shell.PickAndRead(h, "Choose the key", marking.ReadKey, func(exam *quiz.Exam) {
 				h.Close(m)

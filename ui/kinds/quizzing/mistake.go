@@ -8,17 +8,6 @@ import (
 	"pupil/sessions/quiz"
 )
 
-// topics name the kinds of question in a list.
-var topics = map[quiz.Ask]string{
-	quiz.AskCells: "Fill cells", quiz.AskClosed: "Is it closed", quiz.AskConsistent: "Is it consistent",
-	quiz.AskPromote: "The next RED row", quiz.AskColumn: "The column for consistency",
-	quiz.AskAutomaton: "Read off the automaton", quiz.AskSuffix: "The column of MINIMIZE",
-	quiz.AskPrefixes: "A counterexample's prefixes", quiz.AskSuffixes: "A counterexample's suffixes",
-	quiz.AskTail: "A counterexample's tail", quiz.AskBreakpoint: "Where the label flips",
-	quiz.AskMerge: "Does the merge hold", quiz.AskNextMerge: "The next merge",
-	quiz.AskUnify: "Do the types unify", quiz.AskUnifier: "The unifier", quiz.AskCounterexample: "Find a counterexample",
-}
-
 // Topic names a kind of question.
 func (v *Voice) Topic(ask quiz.Ask) string { return v.Book.Reword(topics[ask]) }
 

@@ -11,8 +11,6 @@ import (
 	"pupil/ui/narrate"
 )
 
-func paragraph(text string) []draw.Line { return []draw.Line{draw.Text(text, draw.Plain)} }
-
 func textPanel(title string, paragraphs ...draw.Line) document.Panel {
 	return document.Titled(title, document.Paragraphs(paragraphs...)...)
 }
@@ -26,7 +24,7 @@ func (s *Screen) diagramPanel(title string) document.Panel {
 }
 
 func (s *Screen) questionPanels() document.Panels {
-	p, mark := s.problem()
+	p, mark := s.problem(), s.mark()
 	v := s.voice
 	text := textPanel("How it works", v.Rule(p)...)
 	if mark != nil {
@@ -108,8 +106,8 @@ func (s *Screen) filling(p quiz.Problem) filling {
 	f := filling{typing: s.waiting()}
 	if s.field != nil {
 		f.entries = entries(p.Table, s.field.Text())
-	} else if s.exam() && isAnswer(s.marks.Answers[s.page/2]) {
-		f.entries = entries(p.Table, s.voice.given(p, s.marks.Answers[s.page/2]))
+	} else if s.exam() && isAnswer(s.answered()) {
+		f.entries = entries(p.Table, s.voice.given(p, s.answered()))
 	}
 	return f
 }
@@ -119,8 +117,7 @@ func (s *Screen) withheld(title, promise string) document.Panel {
 	if !s.exam() {
 		return document.Titled(s.voice.Book.Reword(title), document.Placeholder(promise))
 	}
-	p, _ := s.problem()
-	return document.Titled("Your answer", document.Placeholder(s.voice.given(p, s.marks.Answers[s.page/2])))
+	return document.Titled("Your answer", document.Placeholder(s.voice.given(s.problem(), s.answered())))
 }
 
 // parts writes a type, and under it the halves of a functor.

@@ -50,8 +50,9 @@ func (d speaker) pose(marks quiz.Marks, i int) {
 		d.describeTable(p, &q)
 	}
 	q.Given = append(q.Given, dialogue.Texts(d.Given(p))...)
-	if a, shown := d.Automaton(p); shown {
-		q.Given = slices.Concat(q.Given, []string{"The automaton:"}, dialogue.Texts(narrate.Moves(a)))
+	if p.Merge != nil || p.Hypothesis != nil {
+		moves := narrate.Moves(d.questionBoard(p, nil).Automaton())
+		q.Given = slices.Concat(q.Given, []string{"The automaton:"}, dialogue.Texts(moves))
 	}
 	q.Given = append(q.Given, dialogue.Texts(d.Rule(p))...)
 	if p.Ask == quiz.AskUnify {

@@ -64,99 +64,36 @@ func (v *Voice) startsOver(p quiz.Problem) bool {
 	return before != nil && !(extends(p.Table.Red, before.Red) && extends(p.Table.Columns, before.Columns))
 }
 
-// Question asks in one line.
-func (v *Voice) Question(p quiz.Problem) draw.Line {
-	if v.startsOver(p) {
-		return narrate.Then(narrate.Say("This is {}.", narrate.Strong("another table")), v.Book.Line(v.question(p)))
+// subjects are the words that a question names, in the order in which its texts do.
+func (v *Voice) subjects(p quiz.Problem) []draw.Span {
+	switch {
+	case p.Ask == quiz.AskMerge:
+		return []draw.Span{v.word(p.Merge.Blue), v.word(p.Merge.Red), v.word(p.Merge.Blue)}
+	case p.Table != nil:
+		return []draw.Span{v.word(p.Table.Counterexample)}
 	}
-	return v.Book.Line(v.question(p))
+	return nil
 }
 
-func (v *Voice) question(p quiz.Problem) draw.Line {
-	switch p.Ask {
-	case quiz.AskClosed:
-		return narrate.Say("Is this table closed?")
-	case quiz.AskPromote:
-		return narrate.Say("Which row turns RED next?")
-	case quiz.AskSuffix, quiz.AskBreakpoint:
-		return narrate.Say("The counterexample is {}. Which suffix becomes a column?", v.word(p.Table.Counterexample))
-	case quiz.AskCells:
-		return narrate.Say("Fill in the blank cells.")
-	case quiz.AskConsistent:
-		return narrate.Say("Is this table consistent?")
-	case quiz.AskColumn:
-		return narrate.Say("This table is not consistent. Which column comes next?")
-	case quiz.AskAutomaton:
-		return narrate.Say("Read the automaton off the table.")
-	case quiz.AskPrefixes:
-		return narrate.Say("The counterexample is {}. Which words become RED rows?", v.word(p.Table.Counterexample))
-	case quiz.AskSuffixes, quiz.AskTail:
-		return narrate.Say("The counterexample is {}. Which words become columns?", v.word(p.Table.Counterexample))
-	case quiz.AskNextMerge:
-		return narrate.Say("Which merge comes next?")
-	case quiz.AskMerge:
-		return narrate.Say("Does the merge of {} into {} hold?", v.word(p.Merge.Blue), v.word(p.Merge.Red))
-	case quiz.AskUnify:
-		return narrate.Say("Do these types unify?")
-	case quiz.AskUnifier:
-		return narrate.Say("These types unify. Which type do both become?")
+// Question asks in one line.
+func (v *Voice) Question(p quiz.Problem) draw.Line {
+	question := v.Book.Line(narrate.Say(questions[p.Ask], v.subjects(p)...))
+	if v.startsOver(p) {
+		return narrate.Then(narrate.Say("This is {}.", narrate.Strong("another table")), question)
 	}
-	return narrate.Say("Name a word that this automaton gets wrong.")
+	return question
 }
 
 // Rule recalls what a student needs to know for a question.
 func (v *Voice) Rule(p quiz.Problem) []draw.Line {
+	rule := narrate.Say(rules[p.Ask], v.subjects(p)...)
+	if p.Ask == quiz.AskCounterexample && p.Examples != nil {
+		rule = narrate.Say("The automaton is wrong about one of the teacher's words. Run them through it.")
+	}
 	if v.startsOver(p) {
-		return v.Book.Lines(append([]draw.Line{narrate.Say("The last table is put aside.")}, v.rule(p)...))
+		return v.Book.Lines([]draw.Line{narrate.Say("The last table is put aside."), rule})
 	}
-	return v.Book.Lines(v.rule(p))
-}
-
-func (v *Voice) rule(p quiz.Problem) []draw.Line {
-	say := func(text string) []draw.Line { return []draw.Line{narrate.Say(text)} }
-	switch p.Ask {
-	case quiz.AskClosed:
-		return say("A table is closed when each BLUE row has the same cells as some RED row. Only then does every move have a state to go to.")
-	case quiz.AskPromote:
-		return say("A BLUE row that equals no RED row turns RED. Of several, the shortest word goes first, and then the one that is earlier in the alphabet.")
-	case quiz.AskSuffix:
-		return say("MINIMIZE keeps swapping the word's BLUE prefix for the RED word with the same row. " +
-			"When in and out flip, what follows that prefix is the column.")
-	case quiz.AskBreakpoint:
-		return say("Keep swapping the word's BLUE prefix for the RED word with the same row. " +
-			"Where in and out flip, what follows that prefix can be the column. Any flip counts.")
-	case quiz.AskCells:
-		return say("A cell is 1 if its row's word followed by its column's word is in the language, and else 0.")
-	case quiz.AskConsistent:
-		return say("A table is consistent when any two equal RED rows are still equal with the same letter added to both.")
-	case quiz.AskColumn:
-		return say("Find two equal RED rows that differ in some column once the same letter is added to both. " +
-			"The new column is that letter followed by that column. Any such column counts.")
-	case quiz.AskAutomaton:
-		return say("Each different RED row is a state, which accepts if its first cell is 1. " +
-			"Add a letter to its word: the cells of that row say where the move leads.")
-	case quiz.AskPrefixes:
-		return say("Each prefix of the counterexample turns RED, the whole word too. Name those that are no RED rows yet.")
-	case quiz.AskSuffixes:
-		return say("Each suffix of the counterexample becomes a column, the whole word too. Name the new ones.")
-	case quiz.AskTail:
-		return say("Cut the BLUE prefix off the counterexample. " +
-			"Each suffix of the rest becomes a column, the whole rest too. Name the new ones.")
-	case quiz.AskNextMerge:
-		return say("BLUE states are one move beyond the RED ones. RPNI takes the first, by length and then alphabet. " +
-			"It merges that into the first RED state with which no negative example is accepted, or else turns it RED.")
-	case quiz.AskMerge:
-		return []draw.Line{narrate.Say("The edge that leads to {} is bent to lead to {}, and the branch that starts at {} is folded in there. The merge holds unless the automaton then accepts a negative example.",
-			v.word(p.Merge.Blue), v.word(p.Merge.Red), v.word(p.Merge.Blue))}
-	case quiz.AskUnify:
-		return say(`B/A takes an A on its right and A\B takes one on its left; both give B. Compare the results, then the arguments. t is a constant. Every other name is a variable, and means the same in both types.`)
-	case quiz.AskUnifier:
-		return say(`Bind as few variables as you can, and apply each binding everywhere. t is a constant. You may name the variables that are left as you like. Write inner parentheses, as in (A\t)/B.`)
-	}
-	if p.Examples != nil {
-		return say("The automaton is wrong about one of the teacher's words. Run them through it.")
-	}
-	return say("Find a word of the language that the automaton rejects, or a word outside it that the automaton accepts. Any such word counts. Try the moves one by one: does each lead to a state that remembers the right thing?")
+	return []draw.Line{v.Book.Line(rule)}
 }
 
 // Given returns what a question tells in words, beside its table or its automaton.

@@ -9,12 +9,6 @@ import (
 	"pupil/ui/narrate"
 )
 
-// A Score sums a quiz up.
-type Score = quiz.Score
-
-// Mark works out a quiz's score from its answers.
-func Mark(log *sessions.Log) Score { return quiz.MarksOf(log).Score }
-
 // IsNew reports whether a quiz has neither an answer nor a file that was chosen for it.
 func IsNew(log *sessions.Log) bool { return len(log.Records()) == 0 && log.Path() == "" }
 

@@ -5,7 +5,6 @@ import (
 	"pupil/sessions/quiz"
 	"pupil/ui/draw"
 	"pupil/ui/narrate"
-	"pupil/ui/scene"
 )
 
 func (v *Voice) tableReason(p quiz.Problem, m quiz.Mark) []draw.Line {
@@ -70,8 +69,8 @@ func (v *Voice) readOff(t *quiz.Table, m quiz.Mark) draw.Line {
 	move := func(q automata.State, a int) draw.Line {
 		w, to := t.States[q].Extend(automata.Letter(a)), h.Moves(q)[a]
 		return narrate.Say("{} is the row {}, and the row {} has the cells of {}. So {} leads from there to {}.",
-			narrate.Strong(scene.StateName(q)), v.word(t.States[q]), v.word(w), v.word(t.States[to]),
-			v.word(w[len(w)-1:]), narrate.Strong(scene.StateName(to)))
+			narrate.State(q), v.word(t.States[q]), v.word(w), v.word(t.States[to]),
+			v.word(w[len(w)-1:]), narrate.State(to))
 	}
 	for q := automata.State(0); !m.Right && !m.Guess.Pass && int(q) < h.Len(); q++ {
 		for a, to := range h.Moves(q) {
@@ -81,7 +80,7 @@ func (v *Voice) readOff(t *quiz.Table, m quiz.Mark) draw.Line {
 		}
 		if m.Guess.DFA.Accepting[q] != h.Accepting[q] {
 			return narrate.Say("{} is the row {}, whose first cell is {}. That cell says whether the state accepts.",
-				narrate.Strong(scene.StateName(q)), v.word(t.States[q]), narrate.Strong(t.Cells(t.States[q])[:1]))
+				narrate.State(q), v.word(t.States[q]), narrate.Strong(t.Cells(t.States[q])[:1]))
 		}
 	}
 	last := automata.State(h.Len() - 1) // whose moves lead to rows that are no states themselves

@@ -53,7 +53,7 @@ func (r Report) teachAgain() (lines []draw.Line) {
 		}
 		mean := fmt.Sprintf("%.1f of %d", float64(right)/float64(len(l.class)), first.Marks.Score.Questions)
 		lines = append(lines, nil, narrate.Say("{}: {}, on average {} right.",
-			narrate.Strong(title), narrate.Plain(narrate.Count(len(l.class), "student")), narrate.Strong(mean)))
+			narrate.Strong(title), narrate.Counted(len(l.class), "student"), narrate.Strong(mean)))
 		for _, t := range l.tallies {
 			lines = append(lines, l.tally(t)...)
 		}

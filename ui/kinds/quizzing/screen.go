@@ -109,13 +109,18 @@ func (s *Screen) waiting() bool {
 	return s.IsLive() && !s.marks.Over() && !s.atEnd() && (s.AtFront() || s.exam())
 }
 
-// problem returns the page's question, and its mark if the page shows that.
-func (s *Screen) problem() (quiz.Problem, *quiz.Mark) {
-	p := s.marks.Setup.Problems()[s.page/2]
+// problem returns the page's question.
+func (s *Screen) problem() quiz.Problem { return s.marks.Setup.Problems()[s.page/2] }
+
+// answered returns the mark of the page's question, or nil if it has none.
+func (s *Screen) answered() *quiz.Mark { return s.marks.Answers[s.page/2] }
+
+// mark is answered, on the pages that show marks.
+func (s *Screen) mark() *quiz.Mark {
 	if s.page%2 == 0 {
-		return p, nil
+		return nil
 	}
-	return p, s.marks.Answers[s.page/2]
+	return s.answered()
 }
 
 // proposal returns the latest proposal up to this page, or nil.
@@ -140,7 +145,7 @@ func (s *Screen) Show(step *run.Step[quiz.Page], note string) {
 			s.board = s.voice.automatonBoard(turn.Guess.DFA, s.marks.Turns[s.page-1].Word)
 		}
 	case !s.atEnd():
-		s.board = s.voice.questionBoard(s.problem())
+		s.board = s.voice.questionBoard(s.problem(), s.mark())
 	}
 	if s.board != nil {
 		s.board.ASCII = s.Host.ASCII
@@ -184,12 +189,12 @@ func (s *Screen) Help() []draw.Line {
 			narrate.Say("A word that you already know costs nothing. The learners got the same counterexamples that you would."),
 		}
 	}
-	rules := "Each answer is marked at once, with the reason. The first answer counts, so there is no undo."
+	conduct := "Each answer is marked at once, with the reason. The first answer counts, so there is no undo."
 	if s.exam() {
-		rules = examRules + " Each question stands alone, and the last page hands in."
+		conduct = examRules + " Each question stands alone, and the last page hands in."
 	}
 	return []draw.Line{
-		narrate.Say(rules + " It saves itself, and you can leave and resume it."),
+		narrate.Say(conduct + " It saves itself, and you can leave and resume it."),
 		narrate.Say("In a table, the cell of row ab and column a says whether aba is in the language: 1 for in, 0 for out. In a drawing, a double frame marks an accepting state."),
 	}
 }

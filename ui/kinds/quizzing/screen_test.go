@@ -182,7 +182,7 @@ func FuzzQuizFile(f *testing.F) {
 		if err != nil || !quiz.Is(log) {
 			return
 		}
-		if s := quizzing.Mark(log); s.Right > s.Answered || s.Answered > s.Questions {
+		if s := quiz.MarksOf(log).Score; s.Right > s.Answered || s.Answered > s.Questions {
 			t.Errorf("%+v", s)
 		}
 		pages(t, log, 80, 24)

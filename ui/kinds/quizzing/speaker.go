@@ -42,53 +42,58 @@ func (d speaker) say(lines ...draw.Line) {
 
 // converse asks what is still open, until the quiz or the input ends.
 func converse(c *dialogue.Console, log *sessions.Log) error {
-	if quiz.SetupOf(log).Exam != nil {
-		return sit(c, log)
-	}
 	d := newSpeaker(c, log)
-	if records := log.Records(); len(records) > 0 && records[len(records)-1].Kind == sessions.Undo {
-		c.Notice("In a quiz the first answer counts, so nothing is taken back.")
-	}
 	if IsNew(log) {
 		kinds.NoticeUnfinished(c, log, attempt)
 	}
 	d.timeline = quiz.NewTimeline(c.Context, log)
 	defer d.timeline.Close()
-	dialogue.Converse(c, d.timeline.Timeline, d, func() {
-		if !c.JSON {
-			d.replayTurns(d.timeline.Marks()) // they are all that the student has to go on
-		}
-	})
+	var handedIn string
+	if d.setup.Exam != nil {
+		handedIn = d.holdExam()
+	} else {
+		d.holdQuiz()
+	}
 	marks := d.timeline.Marks()
-	d.conclude(marks)
+	d.conclude(marks, handedIn)
 	if err := dialogue.SavedWhole(log); err != nil {
 		return err
 	}
-	c.Notice(Farewell(log, c.Store))
-	if !marks.Score.Finished() {
+	if handedIn != "" {
+		c.Notice(fileToHandIn + handedIn)
+	} else {
+		c.Notice(Farewell(log, c.Store))
+	}
+	if !marks.Over() {
 		return dialogue.ExitStopped
 	}
 	return nil
 }
 
+func (d speaker) holdQuiz() {
+	if records := d.timeline.Log().Records(); len(records) > 0 && records[len(records)-1].Kind == sessions.Undo {
+		d.Notice("In a quiz the first answer counts, so nothing is taken back.")
+	}
+	dialogue.Converse(d.Console, d.timeline.Timeline, d, func() {
+		if !d.JSON {
+			d.replayTurns(d.timeline.Marks()) // they are all that the student has to go on
+		}
+	})
+}
+
 // printReplay prints what has been answered, and the score.
 func printReplay(c *dialogue.Console, log *sessions.Log) error {
 	d, marks := newSpeaker(c, log), quiz.MarksOf(log)
-	if marks.Setup.Exam != nil {
-		for i := range marks.Answers {
-			d.pose(marks, i)
-		}
-		d.concludeExam(marks, "")
-		return nil
-	}
 	for i, mark := range marks.Answers {
-		if mark != nil {
+		if marks.Setup.Exam != nil {
+			d.pose(marks, i)
+		} else if mark != nil {
 			d.pose(marks, i)
 			d.mark(marks, i)
 		}
 	}
 	d.replayTurns(marks)
-	d.conclude(marks)
+	d.conclude(marks, "")
 	return nil
 }
 
@@ -98,9 +103,7 @@ func (d speaker) replayTurns(marks quiz.Marks) {
 	}
 }
 
-func (d speaker) Landmark(step *run.Step[quiz.Page]) string {
-	return d.timeline.Marks().Setup.Landmark(step)
-}
+func (d speaker) Landmark(step *run.Step[quiz.Page]) string { return d.setup.Landmark(step) }
 
 func (d speaker) Recap(steps []*run.Step[quiz.Page]) {
 	marks := d.timeline.Marks()
@@ -242,7 +245,12 @@ func (d speaker) reply(turn quiz.Mark) {
 	dialogue.PrintEither(d.Console, []replyLine{line}, []string{d.Reply(turn).String()})
 }
 
-func (d speaker) conclude(marks quiz.Marks) {
+// conclude gives the score or, of an exam, how far it is and the file that was handed in, if any.
+func (d speaker) conclude(marks quiz.Marks, handedIn string) {
+	if marks.Setup.Exam != nil {
+		d.concludeExam(marks, handedIn)
+		return
+	}
 	type scoreLine struct {
 		Score    quiz.Score     `json:"score"`
 		Learners []quiz.Learner `json:"learners,omitempty"`

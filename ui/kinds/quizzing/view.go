@@ -8,7 +8,6 @@ import (
 	"pupil/sessions/quiz"
 	"pupil/sessions/regular"
 	"pupil/ui/board"
-	"pupil/ui/scene"
 )
 
 // boardAfter returns a board that shows what some events lead to, and lights
@@ -76,12 +75,4 @@ func (v *Voice) tableBoard(p quiz.Problem, solved bool) *board.Board {
 	b := v.boardAfter(automata.Sample{Alphabet: v.Alphabet}, regular.Both, events...)
 	b.Selected, b.Tried = selected, t.Counterexample
 	return b
-}
-
-// Automaton returns the automaton that a question shows, if it shows one.
-func (v *Voice) Automaton(p quiz.Problem) (scene.Automaton, bool) {
-	if p.Merge == nil && p.Hypothesis == nil {
-		return scene.Automaton{}, false
-	}
-	return v.questionBoard(p, nil).Automaton(), true
 }
