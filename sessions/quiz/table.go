@@ -89,7 +89,8 @@ func (s *Setup) readTable(q Question, language *automata.DFA) (t *Table, err err
 			t.states[t.Cells(w)] = automata.State(len(t.States))
 			t.States = append(t.States, w)
 		case q.Ask.Swaps():
-			return nil, fmt.Errorf("the RED words %s and %s have the same row", s.alphabet.Format(twin), s.alphabet.Format(w))
+			return nil, fmt.Errorf("the RED words %s and %s have the same row",
+				s.alphabet.Format(twin), s.alphabet.Format(w))
 		default:
 			t.compareSuccessors(twin, w)
 		}

@@ -80,7 +80,8 @@ func (u *Types) IsCommonInstance(text string) bool {
 	var match func(general, t grammar.Type) bool
 	match = func(general, t grammar.Type) bool {
 		if general.Kind() != grammar.Primitive {
-			return general.Kind() == t.Kind() && match(general.Result(), t.Result()) && match(general.Argument(), t.Argument())
+			return general.Kind() == t.Kind() &&
+				match(general.Result(), t.Result()) && match(general.Argument(), t.Argument())
 		}
 		_, isBound := bound[general]
 		if !isBound {
@@ -94,7 +95,8 @@ func (u *Types) IsCommonInstance(text string) bool {
 // sameShape reports whether two types differ only in the names of their variables.
 func sameShape(a, b grammar.Type) bool {
 	renamed := func(t grammar.Type) grammar.Type {
-		return grammar.New(grammar.Style{}, grammar.Entry{Word: "word", Types: []grammar.Type{t}}).Renamed().Types("word")[0]
+		entry := grammar.Entry{Word: "word", Types: []grammar.Type{t}}
+		return grammar.New(grammar.Style{}, entry).Renamed().Types("word")[0]
 	}
 	return renamed(a) == renamed(b)
 }

@@ -137,10 +137,10 @@ func (a *app) printComparison(v comparison.View) {
 	for i, row := range v.Rows {
 		t := v.Tallies[i]
 		line := comparisonLine{
-			Target: v.Name, Group: row.Group.String(), Name: row.Name,
-			Algorithm: row.Algorithm, Method: row.Method, Queries: row.Queries, Positive: row.Positive, Negative: row.Negative,
-			Membership: t.Counts.Membership, Equivalence: t.Counts.Equivalence, Effort: t.Counts.Effort(), Examples: t.Examples,
-			Resets:     t.Counts.Resets,
+			Target: v.Name, Group: row.Group.String(), Name: row.Name, Algorithm: row.Algorithm,
+			Method: row.Method, Queries: row.Queries, Positive: row.Positive, Negative: row.Negative,
+			Membership: t.Counts.Membership, Equivalence: t.Counts.Equivalence, Effort: t.Counts.Effort(),
+			Resets: t.Counts.Resets, Examples: t.Examples,
 			MeanLength: math.Round(100*t.MeanLength()) / 100, Longest: t.Counts.Longest, States: t.States,
 			Verdict: t.Verdict().String(), Targets: t.Runs, Exact: t.Exact, Stopped: t.Stopped, Cause: t.Cause,
 		}

@@ -73,7 +73,8 @@ Exit codes: 0 the same, 1 different, 2 bad input, 3 unknown.`,
 			}
 			switch {
 			case len(sides) != 2:
-				return fmt.Errorf("diff takes two languages and was given %d; name two files, a file and a --regex, or --regex twice", len(sides))
+				return fmt.Errorf("diff takes two languages and was given %d; "+
+					"name two files, a file and a --regex, or --regex twice", len(sides))
 			case f.length < 1 || f.timeout <= 0:
 				return errors.New("--length and --timeout must be above 0")
 			}
@@ -120,5 +121,6 @@ func (a *app) diff(sides [2]*side, f diffFlags) error {
 	case second.DFA != nil:
 		return a.diffSample(second, first, joined.alphabet).status()
 	}
-	return fmt.Errorf("%s and %s are both samples, and a sample fixes no language; make one side an automaton or a --regex", first, second)
+	return fmt.Errorf("%s and %s are both samples, and a sample fixes no language; "+
+		"make one side an automaton or a --regex", first, second)
 }

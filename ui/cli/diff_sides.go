@@ -74,7 +74,8 @@ func (a *app) readSides(sides [2]*side, f diffFlags) (sharedAlphabet, error) {
 				"a grammar can be compared only with another", s, other)
 		}
 		if s.isMealy() && !other.isMealy() {
-			return sharedAlphabet{}, fmt.Errorf("%s is a Mealy machine and %s is not; one can be compared only with another", s, other)
+			return sharedAlphabet{}, fmt.Errorf("%s is a Mealy machine and %s is not; "+
+				"one can be compared only with another", s, other)
 		}
 		// Only the other side can tell that coin is one symbol and not four.
 		if guide := other.symbols(); chosen == nil && s.text != "" && guide != nil && guide.Spaced() &&

@@ -52,8 +52,8 @@ func (a *app) diffAutomata(sides [2]*side, joined sharedAlphabet) sameness {
 			fmt.Sprintf("  %s rejects it%s", sides[1-has], lackedSymbol(sides[1-has].symbols(), line.Word)),
 		}
 		if len(joined.unnamed) > 0 {
-			a.Notice(fmt.Sprintf("A wildcard also stands for symbols that neither side names, such as %s; --alphabet limits it.",
-				joined.unnamed[0]))
+			a.Notice(fmt.Sprintf("A wildcard also stands for symbols that neither side names, such as %s; "+
+				"--alphabet limits it.", joined.unnamed[0]))
 		}
 		for i, only := range []*[][]string{&line.OnlyFirst, &line.OnlySecond} {
 			rest, ok := d[i].Minus(d[1-i], furtherMoves/max(alphabet.Len(), 1))

@@ -61,7 +61,8 @@ func needs(least, most int, what string) cobra.PositionalArgs {
 }
 
 func (r *grammarRun) timeoutFlag(cmd *cobra.Command) {
-	cmd.Flags().Func("timeout", "answer unknown after this `time`; 0 for no limit (default 10s)", func(text string) error {
+	const usage = "answer unknown after this `time`; 0 for no limit (default 10s)"
+	cmd.Flags().Func("timeout", usage, func(text string) error {
 		limit, err := time.ParseDuration(text)
 		if err != nil || limit < 0 {
 			return errors.New("give a time with its unit, such as 10s or 2m")
@@ -181,8 +182,9 @@ Exit codes: 0 they can, 1 they cannot, 3 unknown when the time ran out.`,
 		}
 		state, err := r.load(args[0])
 		if err == nil && r.Output != "" {
-			heading := fmt.Sprintf("# The reduction for a cover of %d. Learn it with --max %d.", cover, state.Problem.Max)
-			err, r.Output = export.WriteLines(r.Output, append([]string{heading}, categorial.Texts(state.Structures)...)), ""
+			const heading = "# The reduction for a cover of %d. Learn it with --max %d."
+			lines := []string{fmt.Sprintf(heading, cover, state.Problem.Max)}
+			err, r.Output = export.WriteLines(r.Output, append(lines, categorial.Texts(state.Structures)...)), ""
 		}
 		switch {
 		case err != nil:

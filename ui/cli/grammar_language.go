@@ -29,10 +29,11 @@ func (r *grammarRun) listingFlags(cmd *cobra.Command) {
 
 func (a *app) grammarGenerate() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "generate GRAMMAR",
-		Short:   "List the sentences of a grammar, shortest first",
-		Example: "  pupil grammar generate english.cg\n  pupil grammar generate english.cg --structures --limit 1000 -o sample.txt",
-		Args:    needs(1, 1, "one grammar file"),
+		Use:   "generate GRAMMAR",
+		Short: "List the sentences of a grammar, shortest first",
+		Example: `  pupil grammar generate english.cg
+  pupil grammar generate english.cg --structures --limit 1000 -o sample.txt`,
+		Args: needs(1, 1, "one grammar file"),
 	}
 	r := a.grammarRun(cmd, categorial.GenerateLanguage, "the list")
 	r.listingFlags(cmd)

@@ -72,7 +72,8 @@ and prints its output; on an empty line it resets, and prints a line.`,
   pupil learn --machine mealy --alphabet coin,button    a machine with outputs`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return fmt.Errorf("%s: say what this is with a flag: --target, --sample, --regex or --alphabet", args[0])
+				return fmt.Errorf("%s: say what this is with a flag: --target, --sample, --regex or --alphabet",
+					args[0])
 			}
 			return nil
 		},
@@ -94,8 +95,8 @@ and prints its output; on an empty line it resets, and prints a line.`,
 	flags.SortFlags = false
 	flags.StringVar(&r.Alphabet, "alphabet", "",
 		"the `symbols`, as in ab or coin,push; may widen those of a file or regex")
-	choice(cmd, flags, "machine", regular.MachineNames, "what to learn: a language, or outputs (default as the target is)",
-		func(m regular.Machine) { r.Machine = &m })
+	choice(cmd, flags, "machine", regular.MachineNames,
+		"what to learn: a language, or outputs (default as the target is)", func(m regular.Machine) { r.Machine = &m })
 	once(flags, &r.Target, "target", "an automaton as the teacher: a JFLAP, DOT or JSON `file`")
 	once(flags, &r.Regex, "regex", "a regular `expression` as the teacher")
 	once(flags, &r.Grammar, "grammar", "a categorial grammar `file` as the teacher")
@@ -115,7 +116,8 @@ and prints its output; on an empty line it resets, and prints a line.`,
 		func(i uint8) { r.Method = learner.Method(methods[i]) })
 	flags.StringArrayVar(&merges, "merge", nil,
 		"a `pair` of states to merge before the learner's own choices, as in 'aa into b'")
-	once(flags, &pac, "pac", "random words in place of proposals: given `ε,δ`, the error exceeds ε with a chance below δ")
+	once(flags, &pac, "pac",
+		"random words in place of proposals: given `ε,δ`, the error exceeds ε with a chance below δ")
 	syntaxFlag(cmd, &r.Syntax)
 	styleFlags(cmd, &r.Style)
 	flags.Uint64Var(&r.Seed, "seed", 0, "the `number` that tests and the words of --pac are drawn from")

@@ -23,7 +23,7 @@ func (a *app) lessonCommand() *cobra.Command {
 name lists the lessons. Any session with notes is a lesson too; its file is only read.`,
 		Example: "  pupil lesson first-steps\n  pupil lesson rpni --plain\n  pupil lesson week3.jsonl",
 		Args:    cobra.MaximumNArgs(1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+		ValidArgsFunction: func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 			for _, l := range lessons.Listed() {
 				names = append(names, cobra.CompletionWithDesc(l.Name, l.Title))
 			}

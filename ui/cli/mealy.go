@@ -54,7 +54,8 @@ func (a *app) diffMealy(sides [2]*side) error {
 	lines := []string{fmt.Sprintf("Same machine: %s and %s give the same outputs for all inputs.", sides[0], sides[1])}
 	w, differ := automata.Difference(first, second)
 	if differ {
-		line.Answer, line.Word, line.First, line.Second = different, first.Alphabet.Spell(w), first.Trace(w), second.Trace(w)
+		line.Answer, line.Word = different, first.Alphabet.Spell(w)
+		line.First, line.Second = first.Trace(w), second.Trace(w)
 		lines = []string{
 			"Different machines. The shortest inputs that show it are " + first.Alphabet.Format(w) + ":",
 			fmt.Sprintf("  %s gives %s", sides[0], automata.FormatOutputs(line.First)),

@@ -64,7 +64,7 @@ writes worksheets and answers in LaTeX and Markdown.`,
   pupil quiz table --exam --copies 40 --seed 9 -o week3
   pupil quiz copy-07.jsonl`,
 		Args: cobra.MaximumNArgs(1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+		ValidArgsFunction: func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 			for _, q := range lessons.Quizzes() {
 				names = append(names, cobra.CompletionWithDesc(string(q.Kind), q.About))
 			}
@@ -94,7 +94,8 @@ writes worksheets and answers in LaTeX and Markdown.`,
 	flags.StringVar(&f.source.Regex, "regex", "", "your own language: a regular `expression`")
 	flags.StringArrayVar(&f.samples, "sample", nil, "for merge, your own `file` of labelled words")
 	flags.Uint64Var(&f.seed, "seed", 0, "a random language, or random types; the same `number` gives the same quiz")
-	flags.StringVar(&f.alphabet, "alphabet", "", "the `symbols` of --target or --regex, if it has more than it mentions")
+	flags.StringVar(&f.alphabet, "alphabet", "",
+		"the `symbols` of --target or --regex, if it has more than it mentions")
 	syntaxFlag(cmd, &f.source.Syntax)
 	flags.StringVar(&f.about, "about", "", "the language in `words`, as in \"the words that end in b\"")
 	algorithms, methods := regular.AlgorithmNames(), regular.MethodNames()
@@ -106,7 +107,8 @@ writes worksheets and answers in LaTeX and Markdown.`,
 	flags.IntVar(&f.copies, "copies", 1, "the `number` of different files that --exam writes")
 	flags.StringVar(&f.title, "title", "", "the quiz's `name`")
 	flags.StringVar(&f.session, "session", "", "keep the answers in this new `file`")
-	flags.StringVarP(&f.output, "output", "o", "", "write the quiz to this new `file`, unanswered, instead of taking it")
+	flags.StringVarP(&f.output, "output", "o", "",
+		"write the quiz to this new `file`, unanswered, instead of taking it")
 	a.outputFlags(cmd)
 	cmd.MarkFlagsMutuallyExclusive(subjectFlags...)
 	cmd.MarkFlagsMutuallyExclusive("session", "output")
@@ -201,7 +203,8 @@ func (a *app) quizLanguage(f quizFlags) (subject quizzes.Subject, err error) {
 	own := f.source.File != "" || f.source.Regex != "" || f.samples != nil
 	switch {
 	case !own && (f.alphabet != "" || f.about != ""):
-		return subject, errors.New("--alphabet and --about describe your own language; give it with --target or --regex")
+		return subject, errors.New("--alphabet and --about describe your own language; " +
+			"give it with --target or --regex")
 	case f.language != "":
 		l, err := lessons.FindLanguage(f.language)
 		if err != nil {

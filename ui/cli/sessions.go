@@ -70,9 +70,10 @@ func (a *app) resumeCommand() *cobra.Command {
 
 func (a *app) replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:               "replay [SESSION]",
-		Short:             "Watch a session again",
-		Long:              "Watch a session as it happened, mistakes included. The file is only read. The default is the latest.",
+		Use:   "replay [SESSION]",
+		Short: "Watch a session again",
+		Long: "Watch a session as it happened, mistakes included. " +
+			"The file is only read. The default is the latest.",
 		Example:           "  pupil replay\n  pupil replay lecture.jsonl --plain",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: a.completeSessions,

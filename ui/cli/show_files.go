@@ -124,7 +124,8 @@ func (a *app) automatonInput(file format.File, alphabet *automata.Alphabet) (inp
 	}
 	line := shownAutomatonLine{"automaton", d, d.Len()}
 	return inputOf(file, export.AutomatonOffers(d), printing(a, line), func() []document.Block {
-		size := narrate.Say("Its minimal automaton has {}, over {}.", narrate.Counted(d.Len(), "state"), symbols(d.Alphabet))
+		size := narrate.Say("Its minimal automaton has {}, over {}.",
+			narrate.Counted(d.Len(), "state"), symbols(d.Alphabet))
 		blocks := []document.Block{document.Paragraph(size), document.Diagram{Graph: diagram.FromDFA(d)}}
 		if regex := a.Notation(d.Alphabet).Regex(d); regex != "" {
 			blocks = append(blocks, document.Paragraph(narrate.Say("Regular expression: {}", narrate.Plain(regex))))
@@ -197,7 +198,8 @@ func (a *app) wordsInput(path, text string, alphabet *automata.Alphabet) (input,
 	const use = "its words have no labels; `pupil learn` takes such a list with --positive or --negative"
 	s := file.Sample
 	file.Notices = a.sampleNotices(file)
-	in := inputOf(file, nil, printing(a, shownWordsLine{"words", s.Len(), s.Alphabet.Symbols()}), func() []document.Block {
+	line := shownWordsLine{"words", s.Len(), s.Alphabet.Symbols()}
+	in := inputOf(file, nil, printing(a, line), func() []document.Block {
 		words := board.Examples(a.Notation(s.Alphabet), s)[:1]
 		words[0].Label.Text = "words"
 		return []document.Block{
@@ -223,7 +225,8 @@ func (a *app) sentencesInput(path, text string) (input, error) {
 	const use = "`pupil grammar learn --strings` takes it"
 	a.Own += text
 	file := format.File{Reading: "a file of " + narrate.Count(len(read.Sentences), "sentence"), Notices: read.Notices}
-	in := inputOf(file, nil, printing(a, shownSentencesLine{"sentences", len(read.Sentences)}), func() []document.Block {
+	line := shownSentencesLine{"sentences", len(read.Sentences)}
+	in := inputOf(file, nil, printing(a, line), func() []document.Block {
 		var lines []draw.Line
 		for _, s := range read.Sentences {
 			example := grammar.Example{Words: grammar.Sentence{s.Text}, Negative: s.Negative}

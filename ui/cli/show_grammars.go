@@ -47,7 +47,8 @@ func (a *app) structuresInput(path, text string, f showFlags) (input, error) {
 	all, err := grammar.ReadStructures(path, text)
 	if err != nil {
 		if _, unread := (grammar.Reading{Notation: style.Notation}).Sample(path, text); unread == nil {
-			err = fmt.Errorf("%s: this sample has more than structures; `pupil grammar learn` and `teach` take it", path)
+			err = fmt.Errorf("%s: this sample has more than structures; "+
+				"`pupil grammar learn` and `teach` take it", path)
 		}
 		return input{}, err
 	}

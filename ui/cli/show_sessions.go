@@ -36,7 +36,8 @@ func (a *app) exportOptions(f showFlags) export.Options {
 func (a *app) lessonInput(name string, f showFlags) (input, error) {
 	i := lessons.Find(name)
 	if i < 0 {
-		return input{}, fmt.Errorf("%s: there is no such file, session or lesson; a regular expression needs --regex before it", name)
+		return input{}, fmt.Errorf("%s: there is no such file, session or lesson; "+
+			"a regular expression needs --regex before it", name)
 	}
 	in := a.sessionInput(home.OpenLesson(lessons.All()[i], a.Wording), f)
 	in.name = "the lesson " + lessons.All()[i].Name

@@ -159,7 +159,8 @@ func (s *Screen) Keys() []shell.Key {
 		s.moreKey(),
 		shell.Bind("z", otherView, func() { s.zoomed = !s.zoomed }).If(s.more))
 	toEnd := func(by int) { s.move(by * len(s.strips)) }
-	return append(keys, shell.Quiet(shell.Pair("pgup home", "pgdown end", "home/end", "first or last row", toEnd)...)...)
+	ends := shell.Pair("pgup home", "pgdown end", "home/end", "first or last row", toEnd)
+	return append(keys, shell.Quiet(ends...)...)
 }
 
 // moreKey shows what is of interest only once the usual learner is known, or hides it again.
@@ -227,7 +228,9 @@ func (s *Screen) Help() []draw.Line {
 	return paragraphs(append([]string{
 		"Every row learns the same language from a teacher who knows it, and shows what that cost the teacher.",
 		"In the grid of information sources, the rows say which questions " + learners.Usual.Title +
-			" may ask and the columns which examples it is given: X+ in the language, X- outside it. A cell with ✓ found the target, at the effort shown. No source is enough alone; MQ with any other is, and so are X+ and X- together.",
+			" may ask and the columns which examples it is given: X+ in the language, X- outside it. " +
+			"A cell with ✓ found the target, at the effort shown. " +
+			"No source is enough alone; MQ with any other is, and so are X+ and X- together.",
 	}, glossary(s.view())...))
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"pupil/ui/ask"
 	"pupil/ui/comparison"
-	"pupil/ui/draw"
+	"pupil/ui/narrate"
 	"pupil/ui/setup"
 	"pupil/ui/shell"
 )
@@ -35,13 +35,15 @@ type menu struct {
 func Start(h *shell.Host) shell.Screen {
 	m := &menu{host: h}
 	list := shell.NewMenu(h, "Compare the learners",
-		"Every learner, and every mix of questions and examples, learns the same language. Who asks least, and who cannot learn it at all?")
+		"Every learner, and every mix of questions and examples, learns the same language. "+
+			"Who asks least, and who cannot learn it at all?")
 	for _, e := range examples {
 		list.Add(e[0], e[1], func() { m.loadRegex(e[0], e[1]) })
 	}
 	list.Add("all of these", "with totals", func() { shell.Await(h, "Reading", allExamples, m.open) })
 	list.Add("Type a regular expression…", "", m.askRegex)
-	list.Add("Choose a file…", "a JFLAP, DOT or JSON automaton", func() { h.PickFile("Choose an automaton", m.loadPath) })
+	pickFile := func() { h.PickFile("Choose an automaton", m.loadPath) }
+	list.Add("Choose a file…", "a JFLAP, DOT or JSON automaton", pickFile)
 	list.Add("Name a folder…", "totals over every automaton in it", m.askFolder)
 	return list
 }
@@ -66,7 +68,7 @@ func (m *menu) askRegex() {
 		}
 		m.loadRegex("", m.regex)
 		return nil
-	}, draw.Text("Such as (a|b)*abb: | is a choice, and * repeats.", draw.Plain))
+	}, narrate.Say("Such as (a|b)*abb: | is a choice, and * repeats."))
 }
 
 func (m *menu) askFolder() {
@@ -74,7 +76,7 @@ func (m *menu) askFolder() {
 		m.folder = strings.TrimSpace(text)
 		m.loadPath(shell.ExpandHome(cmp.Or(m.folder, ".")))
 		return nil
-	}, draw.Text("Type its path, or nothing for the present folder. Files that are no automata are skipped.", draw.Plain))
+	}, narrate.Say("Type its path, or nothing for the present folder. Files that are no automata are skipped."))
 }
 
 func (m *menu) loadRegex(title, regex string) {

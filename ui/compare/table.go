@@ -227,7 +227,9 @@ func glossary(v comparison.View) []string {
 	return []string{
 		"Asked (MQ): distinct words. Proposed (EQ): automata, the accepted one included; " +
 			"each wrong one gets the least counterexample. Effort (" + effortMark + ") is MQ + 3·EQ.",
-		"Given (" + givenMark + "): examples built from the target, positive (X+) or negative (X-). Length: mean/longest word asked. States: of the result. Verdict: whether it equals the target; of several targets, how many results do.",
+		"Given (" + givenMark + "): examples built from the target, positive (X+) or negative (X-). " +
+			"Length: mean/longest word asked. States: of the result. " +
+			"Verdict: whether it equals the target; of several targets, how many results do.",
 	}
 }
 

@@ -93,7 +93,8 @@ type task struct {
 func New(targets Targets, limits Limits) *Comparison {
 	c := &Comparison{Rows: allRows(), Targets: targets, limits: limits}
 	if targets.List[0].DFA.IsMealy() {
-		c.Rows = slices.DeleteFunc(c.Rows, func(r Row) bool { return r.Group == Sources || r.merges() || !r.learner().Mealy })
+		unfit := func(r Row) bool { return r.Group == Sources || r.merges() || !r.learner().Mealy }
+		c.Rows = slices.DeleteFunc(c.Rows, unfit)
 	}
 	c.totals = make([]Tally, len(c.Rows))
 	var slow []task // which must not hold the others up

@@ -51,8 +51,9 @@ func allRows() []Row {
 	rows = append(rows, unasking...)
 	usual := learners.Usual
 	for _, method := range usual.Methods {
-		about := usual.AboutMethod[method].Compared
-		rows = append(rows, Row{Group: Methods, Name: string(method), Algorithm: usual.Name, Method: method, About: about})
+		r := Row{Group: Methods, Name: string(method), Algorithm: usual.Name, Method: method}
+		r.About = usual.AboutMethod[method].Compared
+		rows = append(rows, r)
 	}
 	for queries := range regular.Queries(len(regular.QueriesNames)) {
 		for examples := range ExamplesChoices {
@@ -96,7 +97,8 @@ func (r Row) aboutSources() string {
 	case r.Queries == regular.Both && !examples:
 		about = "Questions about words (MQ) and proposals (EQ) are always enough, with no example at all."
 	case r.Queries == regular.Both:
-		about = "With both kinds of question, examples are free answers and free counterexamples, so they tend to save words and proposals."
+		about = "With both kinds of question, examples are free answers and free counterexamples, " +
+			"so they tend to save words and proposals."
 	case r.merges() && r.Positive && r.Negative:
 		about = "A characteristic sample is enough with no question at all: this is RPNI."
 	case r.merges() && r.Positive:
@@ -104,11 +106,14 @@ func (r Row) aboutSources() string {
 	case r.merges():
 		about = "With no positive example and no MQ, the only sensible guess is the empty language."
 	case r.Positive && r.Negative:
-		about = "Examples stand in for proposals. Here the positive ones are representative and the negative ones separative; either alone is enough."
+		about = "Examples stand in for proposals. " +
+			"Here the positive ones are representative and the negative ones separative; either alone is enough."
 	case r.Positive:
-		about = "Representative positive examples (X+), which use every move and accepting state, stand in for proposals: with MQ they are enough."
+		about = "Representative positive examples (X+), which use every move and accepting state, " +
+			"stand in for proposals: with MQ they are enough."
 	case r.Negative:
-		about = "Separative negative examples (X-), which tell every two states apart, stand in for proposals: with MQ they are enough."
+		about = "Separative negative examples (X-), which tell every two states apart, " +
+			"stand in for proposals: with MQ they are enough."
 	default:
 		about = "Questions about words alone never reveal a mistake, so the result has at most 2 states."
 	}
@@ -135,8 +140,9 @@ func newSampler(target *automata.DFA) (s sampler) {
 // setup gives the row the examples that theory says are enough for it.
 func (r Row) setup(target Target, samples sampler, budget int) (regular.Setup, error) {
 	s := regular.Setup{
-		Sample: automata.Sample{Alphabet: target.DFA.Alphabet}, Algorithm: r.Algorithm, Method: r.Method, Queries: r.Queries,
-		Budget: budget, Tutor: regular.Tutor{Kind: regular.Target, Name: target.Name, DFA: target.DFA},
+		Sample: automata.Sample{Alphabet: target.DFA.Alphabet}, Algorithm: r.Algorithm, Method: r.Method,
+		Queries: r.Queries, Budget: budget,
+		Tutor: regular.Tutor{Kind: regular.Target, Name: target.Name, DFA: target.DFA},
 	}
 	s.ChooseClasses()
 	if target.DFA.IsMealy() {

@@ -20,14 +20,16 @@ func activities(h *shell.Host) []shell.Item {
 	opens := func(screen func(*shell.Host) shell.Screen) func() { return func() { h.Open(screen(h)) } }
 	form := func(preset Preset) func() { return func() { h.Open(NewForm(h, preset)) } }
 	nextBook := func() { h.Book = (h.Book + 1) % terms.Book(len(terms.Names)) }
+	grammarMenu := func() { h.Open(grammars.Start(h)) }
 	merger := learners.Merger.Title
 	return []shell.Item{
 		{Name: "Teach it your language", About: "think of one, and answer its questions", Open: form(ByMe)},
-		{Name: "Teach with fewest questions", About: "best for formats: dates, prices, addresses", Open: form(Thriftily)},
+		{Name: "Teach with fewest questions", About: "best for formats: dates, prices, addresses",
+			Open: form(Thriftily)},
 		{Name: "Watch it learn", About: "from a regex, a file or a program", Open: form(ByRegex)},
 		{Name: "Lessons", About: "new here? First steps takes two minutes", Open: opens(Lessons)},
 		{Name: "Quiz", About: "predict, refute, or be the learner", Open: opens(quizzing.Menu)},
-		{Name: "Categorial grammars", About: "learn word types by unification", Open: func() { h.Open(grammars.Start(h)) }},
+		{Name: "Categorial grammars", About: "learn word types by unification", Open: grammarMenu},
 		{Name: "Compare the learners", About: "who asks least, on one language", Open: opens(compare.Start)},
 		{Name: "Learn from examples", About: merger + " merges states; so can the class", Open: form(FromExamples)},
 		{Name: "Open a file", About: "automaton, examples, grammar or session", Open: func() { openFile(h) }},
@@ -115,7 +117,8 @@ func (s *Home) Point(m tea.MouseEvent) {
 // Help implements shell.Guide.
 func (s *Home) Help() []draw.Line {
 	return []draw.Line{
-		draw.Text("pupil is a program that learns, and you are its teacher. A language here is a set of words, such as all words over a and b that end in b.", draw.Plain),
+		draw.Text("pupil is a program that learns, and you are its teacher. "+
+			"A language here is a set of words, such as all words over a and b that end in b.", draw.Plain),
 		draw.Text("Sessions save themselves in "+s.host.Store.Dir+". `pupil --help` lists the commands.", draw.Plain),
 	}
 }
@@ -136,9 +139,10 @@ func (s *Home) Draw(c draw.Canvas) {
 		top := min((c.H-tall)/5, 4)
 		c.PutLines(top,
 			draw.Text("    ╔═══════╗", draw.Accent),
-			draw.Text("  ─▷║ ", draw.Accent).Add("pupil", draw.Strong).Add(" ║",
-				draw.Accent).Add("   You think of a language. It learns by asking,", draw.Plain),
-			draw.Text("    ╚═══════╝", draw.Accent).Add("   and shows everything that it thinks on the way.", draw.Plain))
+			draw.Text("  ─▷║ ", draw.Accent).Add("pupil", draw.Strong).Add(" ║", draw.Accent).
+				Add("   You think of a language. It learns by asking,", draw.Plain),
+			draw.Text("    ╚═══════╝", draw.Accent).
+				Add("   and shows everything that it thinks on the way.", draw.Plain))
 		s.listTop = top + 4
 	}
 	s.list.Draw(c.Sub(draw.Rect{Y: s.listTop, W: c.W, H: c.H - s.listTop - min(s.listTop, 1)}), func(i int) draw.Line {

@@ -44,8 +44,8 @@ func NewForm(h *shell.Host, preset Preset) *Form {
 	f := &Form{
 		host: h, cursor: 1, teacher: int(preset), alphabet: field(""), source: field(""), sample: field("none"),
 		positive: field("none"), negative: field("none"),
-		sentenceType: field("t"), budget: field("the usual"), name: field("automatic"), session: field("with the others"),
-		examples: field("none"),
+		sentenceType: field("t"), budget: field("the usual"), name: field("automatic"),
+		session: field("with the others"), examples: field("none"),
 	}
 	if preset == Thriftily {
 		f.teacher, f.algorithm = int(ByMe), slices.Index(regular.AlgorithmNames(), learners.Thriftiest.Name)
@@ -126,7 +126,8 @@ func (f *Form) rows() []row {
 	}
 	rows = append(rows, row{label: "Learner", chosen: &f.algorithm, options: learnerOptions()},
 		row{label: "More settings", chosen: &f.more, options: []option{
-			{"no", "→ shows them: samples, the kinds of question, the use of counterexamples, a budget and the session's name."},
+			{"no", "→ shows them: samples, the kinds of question, the use of counterexamples, " +
+				"a budget and the session's name."},
 			{"yes", "Each of these is also a flag of `pupil learn`."},
 		}})
 	if f.more == 0 {
@@ -177,7 +178,9 @@ func (f *Form) moreSettings(by Preset) (rows []row) {
 			regular.Both: {
 				"both kinds", "It may ask about words (MQ) and propose automata (EQ). The result is exact.",
 			},
-			regular.MembershipOnly: {"membership only", "It only asks about words. Examples must stand in for proposals."},
+			regular.MembershipOnly: {
+				"membership only", "It only asks about words. Examples must stand in for proposals.",
+			},
 			regular.EquivalenceOnly: {"equivalence only", "Without questions about words " + f.learner().Title +
 				" cannot use proposals; it merges states instead."},
 			regular.NoQueries: {"none", "It merges states, from the examples alone."},

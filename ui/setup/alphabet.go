@@ -49,7 +49,8 @@ func parseGroups(text string, machine regular.Machine) ([]automata.SymbolGroup, 
 		return item
 	})
 	if doubtful != "" {
-		return nil, fmt.Errorf(`%s may be one symbol or several; write "%[1]s" for one, or list them with commas`, doubtful)
+		return nil, fmt.Errorf(`%s may be one symbol or several; `+
+			`write "%[1]s" for one, or list them with commas`, doubtful)
 	}
 	return automata.ParseSymbolGroups(text)
 }

@@ -126,7 +126,8 @@ func Learned(ctx context.Context, name string, log *sessions.Log) (format.File, 
 		d, finished := source.Learned(ctx, log)
 		f := format.File{DFA: d, Notices: log.Notices}
 		if !finished {
-			f.Notices = append(f.Notices, name+": the session is not finished, so its best hypothesis so far stands for it.")
+			f.Notices = append(f.Notices,
+				name+": the session is not finished, so its best hypothesis so far stands for it.")
 		}
 		return f, ctx.Err()
 	case GrammarSource:

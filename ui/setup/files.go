@@ -60,7 +60,8 @@ func (s Source) Load(alphabet *automata.Alphabet, stdin io.Reader) (Language, er
 	if c.Log != nil {
 		f, err = Learned(context.Background(), s.File, c.Log)
 	} else if grammar.OpensAsGrammar(c.Text) && c.Kind(grammar.Style{}) == Grammar {
-		err = fmt.Errorf("%s: this is a categorial grammar, and an automaton is needed here; `pupil learn --grammar` takes it as a teacher", s.File)
+		err = fmt.Errorf("%s: this is a categorial grammar, and an automaton is needed here; "+
+			"`pupil learn --grammar` takes it as a teacher", s.File)
 	} else if f, err = format.Parse(s.File, c.Text, alphabet); err == nil && f.DFA == nil {
 		err = fmt.Errorf("%s: %w (%s), and an automaton is needed here", s.File, ErrSample, f.Reading)
 	}

@@ -50,7 +50,8 @@ type Plan struct {
 }
 
 // errNoAlphabet says that nothing in a request gives the letters.
-var errNoAlphabet = errors.New("the alphabet is empty; give it with --alphabet, as in --alphabet ab or --alphabet coin,push")
+var errNoAlphabet = errors.New("the alphabet is empty; " +
+	"give it with --alphabet, as in --alphabet ab or --alphabet coin,push")
 
 // Learner returns the one that is asked for.
 func (r Request) Learner() *scene.Learner {
@@ -121,7 +122,8 @@ func (r Request) check() error {
 	case fromStdin >= 0 && slices.ContainsFunc(files[fromStdin+1:], isStdin):
 		return errors.New("only one file can come from standard input")
 	case fromStdin >= 0 && byPerson:
-		return errors.New("standard input is needed for your answers, so no file can come from it; give the file by name")
+		return errors.New("standard input is needed for your answers, so no file can come from it; " +
+			"give the file by name")
 	case r.Alphabet == "" && len(files)+len(r.Examples) == 0 && r.Regex == "":
 		return errNoAlphabet
 	}
@@ -220,7 +222,8 @@ func outside(sample Examples, alphabet *automata.Alphabet) error {
 	for w := range sample.All() {
 		for _, symbol := range sample.Alphabet.Spell(w) {
 			if _, ok := alphabet.Letter(symbol); !ok {
-				return sample.fault(w, fmt.Sprintf("has %q, which is not in the alphabet %v; mend the word, or widen --alphabet or leave it out", symbol, alphabet))
+				return sample.fault(w, fmt.Sprintf("has %q, which is not in the alphabet %v; "+
+					"mend the word, or widen --alphabet or leave it out", symbol, alphabet))
 			}
 		}
 	}

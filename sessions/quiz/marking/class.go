@@ -38,7 +38,7 @@ func (s *Sheet) findDoubles() {
 		return h.Quiz + cmp.Or(h.Account, accounts[name], name)
 	}
 	for _, own := range groups(s.HandIns, student) {
-		latest := slices.MaxFunc(own, func(a, b *HandIn) int { return cmp.Or(compareAge(a, b), cmp.Compare(a.File, b.File)) })
+		latest := slices.MaxFunc(own, compareAge)
 		for _, h := range own {
 			h.Superseded = h != latest
 			if h.Superseded {
@@ -62,11 +62,12 @@ func (s *Sheet) findDoubles() {
 	}
 }
 
-// compareAge orders a student's hand-ins by when they were made. One that has no answers supersedes none.
+// compareAge orders a student's hand-ins by when they were made, and then by file.
+// One that has no answers supersedes none.
 func compareAge(a, b *HandIn) int {
 	switch {
 	case a.Blank() == b.Blank():
-		return cmp.Compare(a.created, b.created)
+		return cmp.Or(cmp.Compare(a.created, b.created), cmp.Compare(a.File, b.File))
 	case a.Blank():
 		return -1
 	}

@@ -199,7 +199,8 @@ func account(file string) string {
 func (s *Sheet) sort() {
 	slices.SortFunc(s.HandIns, func(a, b *HandIn) int {
 		byName := cmp.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
-		return cmp.Or(cmp.Compare(a.Quiz, b.Quiz), byName, cmp.Compare(a.created, b.created), cmp.Compare(a.File, b.File))
+		byAge := cmp.Compare(a.created, b.created)
+		return cmp.Or(cmp.Compare(a.Quiz, b.Quiz), byName, byAge, cmp.Compare(a.File, b.File))
 	})
 	slices.SortFunc(s.Others, func(a, b Other) int {
 		return cmp.Or(cmp.Compare(a.Fault, b.Fault), cmp.Compare(a.File, b.File), cmp.Compare(a.Why, b.Why))

@@ -12,7 +12,8 @@ var topics = map[quiz.Ask]string{
 	quiz.AskPrefixes: "A counterexample's prefixes", quiz.AskSuffixes: "A counterexample's suffixes",
 	quiz.AskTail: "A counterexample's tail", quiz.AskBreakpoint: "Where the label flips",
 	quiz.AskMerge: "Does the merge hold", quiz.AskNextMerge: "The next merge",
-	quiz.AskUnify: "Do the types unify", quiz.AskUnifier: "The unifier", quiz.AskCounterexample: "Find a counterexample",
+	quiz.AskUnify: "Do the types unify", quiz.AskUnifier: "The unifier",
+	quiz.AskCounterexample: "Find a counterexample",
 }
 
 // questions ask in one line.
@@ -53,8 +54,8 @@ var rules = map[quiz.Ask]string{
 	quiz.AskPrefixes: "Each prefix of the counterexample turns RED, the whole word too. " +
 		"Name those that are no RED rows yet.",
 	quiz.AskSuffixes: "Each suffix of the counterexample becomes a column, the whole word too. Name the new ones.",
-	quiz.AskTail: "Cut the BLUE prefix off the counterexample. Each suffix of the rest becomes a column, the whole " +
-		"rest too. Name the new ones.",
+	quiz.AskTail: "Cut the BLUE prefix off the counterexample. " +
+		"Each suffix of the rest becomes a column, the whole rest too. Name the new ones.",
 	quiz.AskBreakpoint: "Keep swapping the word's BLUE prefix for the RED word with the same row. " +
 		"Where in and out flip, what follows that prefix can be the column. Any flip counts.",
 	quiz.AskMerge: "The edge that leads to {} is bent to lead to {}, and the branch that starts at {} is folded in " +

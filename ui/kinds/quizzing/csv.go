@@ -51,13 +51,12 @@ func (r Report) CSV() ([]byte, error) {
 func textCell(text string) string {
 	text = strings.TrimSpace(draw.Clean(text))
 	first, _ := utf8.DecodeRuneInString(text)
-	if unicode.IsLetter(first) && (strings.ContainsAny(text, "(_") || strings.Contains(text, ": ") || isFileName(text)) {
+	marked := strings.ContainsAny(text, "(_") || strings.Contains(text, ": ")
+	if unicode.IsLetter(first) && (marked || strings.HasSuffix(text, sessions.Extension)) {
 		return text
 	}
 	return format.TextCell(text)
 }
-
-func isFileName(text string) bool { return strings.HasSuffix(text, sessions.Extension) }
 
 // CheckCSV refuses a path that the marks cannot go to.
 func CheckCSV(path string, inputs ...string) error {

@@ -153,7 +153,7 @@ func (s *Screen) banner() draw.Line {
 	case s.atEnd() && s.exam():
 		return narrate.Say(Standing(s.marks) + ".")
 	case s.atEnd():
-		return narrate.Say("Score: " + s.voice.Book.Reword(Standing(s.marks)) + ".")
+		return narrate.Say(s.voice.score(s.marks))
 	}
 	p, mark := s.problem(), s.mark()
 	switch {

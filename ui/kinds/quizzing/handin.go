@@ -70,7 +70,8 @@ func sign(log *sessions.Log, name string) (*sessions.Log, error) {
 }
 
 func (s *Screen) handIn() {
-	explanation := []draw.Line{narrate.Say("It goes into the title and the name of the file that you send your lecturer.")}
+	const use = "It goes into the title and the name of the file that you send your lecturer."
+	explanation := []draw.Line{narrate.Say(use)}
 	closes := s.exam() && !s.marks.HandedIn
 	if closes {
 		explanation = append(explanation, narrate.Say("{}. After this, no answer can be changed.",
@@ -107,7 +108,8 @@ func Farewell(log *sessions.Log, store sessions.Store) string {
 	case log.Path() != "" && quiz.MarksOf(log).Over():
 		return fileToHandIn + log.Path()
 	case saved != "" && quiz.SetupOf(log).Exam != nil:
-		return saved + "\nIt is not handed in yet. That writes the file to send; the one that you were given stays empty."
+		return saved + "\nIt is not handed in yet. " +
+			"That writes the file to send; the one that you were given stays empty."
 	}
 	return saved
 }

@@ -69,11 +69,13 @@ func (s *Screen) scrollKeys() []shell.Key {
 // answerKeys are those of the open question.
 func (s *Screen) answerKeys() []shell.Key {
 	if s.reversed() {
+		askRegex := func() { ask.Regex(s.Host, "Regular expression", s.voice.Alphabet, s.propose) }
+		giveUp := func() { s.pass("Give up?", "You will see the language, and the quiz ends.", 0) }
 		return []shell.Key{
 			shell.Bind("enter", "ask a word", s.typing("")),
-			shell.Bind("p", "propose a regex", func() { ask.Regex(s.Host, "Regular expression", s.voice.Alphabet, s.propose) }),
+			shell.Bind("p", "propose a regex", askRegex),
 			shell.Bind("f", "a file", func() { ask.Automaton(s.Host, s.voice.Alphabet, s.propose) }),
-			shell.Bind("s", "give up", func() { s.pass("Give up?", "You will see the language, and the quiz ends.", 0) }),
+			shell.Bind("s", "give up", giveUp),
 		}
 	}
 	p := s.problem()

@@ -12,7 +12,7 @@ import (
 var Kind = kinds.Kind{
 	Setup:    &quiz.Setup{},
 	Status:   Status,
-	Live:     func(h *shell.Host, log *sessions.Log) player.Screen { return Resume(h, log) },
+	Live:     live,
 	Replay:   func(h *shell.Host, log *sessions.Log) player.Screen { return Replay(h, log) },
 	Converse: converse,
 	Recount:  printReplay,
@@ -25,6 +25,8 @@ var Kind = kinds.Kind{
 		return new(quiz.MarksOf(log).Score)
 	},
 }
+
+func live(h *shell.Host, log *sessions.Log) player.Screen { return Resume(h, log) }
 
 // An exam is offered again once it is handed in too, so that a lost hand-in can be written anew.
 var attempt = player.Attempt{

@@ -50,7 +50,8 @@ func Take(path string) (*sessions.Log, error) {
 	}
 	fresh := sessions.Start(log.Header)
 	if len(log.Records()) > 0 {
-		fresh.Notices = []string{path + " has answers already, and this is a new attempt; `pupil resume` goes on with those."}
+		fresh.Notices = []string{path + " has answers already, and this is a new attempt; " +
+			"`pupil resume` goes on with those."}
 	}
 	return fresh, nil
 }
@@ -62,28 +63,28 @@ func start(h *shell.Host, log *sessions.Log) {
 	h.Open(Resume(h, log))
 }
 
+// A chooser finds out what a quiz is to be about, by asking if need be.
+type chooser func(use func(quizzes.Subject))
+
 // subjects lists what a quiz can be about. Each can be taken, or written to a file.
 func subjects(h *shell.Host, q lessons.Quiz) shell.Screen {
 	m := shell.NewMenu(h, q.Title, "What should it be about?")
-	add := func(name, about string, choose func(use func(quizzes.Subject))) {
-		then := func(use func(*shell.Host, *sessions.Log)) func() {
-			return func() {
-				choose(func(subject quizzes.Subject) {
-					compose := func(ctx context.Context) (*sessions.Log, error) { return quizzes.Compose(ctx, q, subject) }
-					shell.Await(h, "Composing the quiz", compose, func(log *sessions.Log) { use(h, log) })
-				})
-			}
-		}
-		m.Items = append(m.Items, shell.Item{
-			Name:  name,
-			About: about,
-			Open:  then(start),
-			Keys:  []shell.Key{shell.Bind("e", "export it to hand out", then(askHandOut))},
+	compose := func(choose chooser, use func(*shell.Host, *sessions.Log)) {
+		choose(func(subject quizzes.Subject) {
+			work := func(ctx context.Context) (*sessions.Log, error) { return quizzes.Compose(ctx, q, subject) }
+			shell.Await(h, "Composing the quiz", work, func(log *sessions.Log) { use(h, log) })
 		})
+	}
+	add := func(name, about string, choose chooser) {
+		take := func() { compose(choose, start) }
+		export := shell.Bind("e", "export it to hand out", func() { compose(choose, askHandOut) })
+		m.Items = append(m.Items, shell.Item{Name: name, About: about, Open: take, Keys: []shell.Key{export}})
 	}
 	random := func(use func(quizzes.Subject)) { askSeed(h, use) }
 	if q.Kind == lessons.UnifyQuiz {
-		add("Built-in types", "each way to succeed and to fail", func(use func(quizzes.Subject)) { use(quizzes.Subject{}) })
+		add("Built-in types", "each way to succeed and to fail", func(use func(quizzes.Subject)) {
+			use(quizzes.Subject{})
+		})
 		add("Random types", "drawn from a seed", random)
 		return m
 	}

@@ -135,7 +135,7 @@ func (s *Screen) scorePanel() document.Panel {
 	for i, p := range s.marks.Setup.Problems() {
 		mark, question := s.marks.Answers[i], s.voice.Question(p)
 		if p.Types != nil {
-			question = narrate.Say("Unify {} with {}.", narrate.Strong(p.Types.A.String()), narrate.Strong(p.Types.B.String()))
+			question = narrate.Say("Unify {} with {}.", written(p.Types.A), written(p.Types.B))
 		}
 		sign, answer := answeredMark(mark), draw.Text("  "+s.voice.given(p, mark), draw.Accent)
 		if !s.exam() {
@@ -159,7 +159,8 @@ func (s *Screen) reversedPanels() document.Panels {
 		}
 		if !turn.Right && !turn.Guess.Pass {
 			label := narrate.Label(turn.In)
-			lines = append(lines, draw.Text(draw.Pad(label.Text, 4), label.Style).Add(s.voice.Short(turn.Word), draw.Strong))
+			label.Text = draw.Pad(label.Text, 4)
+			lines = append(lines, draw.Line{label, s.voice.word(turn.Word)})
 		}
 	}
 	if lines == nil {

@@ -123,7 +123,8 @@ func (v *Voice) material(p quiz.Problem) []document.Block {
 	case p.Merge != nil:
 		panels = append(panels, document.Titled("Before the merge", document.Diagram{Graph: b.Automaton().Graph}))
 	case p.Table == nil || p.Table.Counterexample != nil:
-		panels = append(panels, document.Titled(v.Book.Reword("Hypothesis"), document.Diagram{Graph: b.Automaton().Graph}))
+		title := v.Book.Reword("Hypothesis")
+		panels = append(panels, document.Titled(title, document.Diagram{Graph: b.Automaton().Graph}))
 	}
 	return append(blocks, panels)
 }
@@ -150,7 +151,7 @@ func (v *Voice) answerKey() []document.Block {
 		right := quiz.Mark{Guess: p.Solution, Right: true, Word: v.setup.Read(p.Solution.Word)}
 		solution := draw.Text(v.Topic(p.Ask)+": ", draw.Plain).Add(v.solution(p), draw.Strong).Add(".", draw.Plain)
 		text := narrate.Then(slices.Concat([]draw.Line{solution}, v.Reason(p, right), v.alternatives(p))...)
-		fields = append(fields, document.Field{Label: draw.Span{Text: fmt.Sprint(i + 1), Style: draw.Strong}, Text: text})
+		fields = append(fields, document.Field{Label: narrate.Strong(fmt.Sprint(i + 1)), Text: text})
 	}
 	return []document.Block{fields}
 }
@@ -172,7 +173,8 @@ func (v *Voice) alternatives(p quiz.Problem) []draw.Line {
 		return nil
 	}
 	first := v.setup.Read(p.Solution.Word)
-	others := slices.DeleteFunc(p.Table.RightColumns(p.Ask), func(w automata.Word) bool { return slices.Equal(w, first) })
+	isFirst := func(w automata.Word) bool { return slices.Equal(w, first) }
+	others := slices.DeleteFunc(p.Table.RightColumns(p.Ask), isFirst)
 	if len(others) == 0 {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pupil/automata"
+	"pupil/grammar"
 	"pupil/sessions/quiz"
 	"pupil/ui/draw"
 	"pupil/ui/narrate"
@@ -34,6 +35,8 @@ func NewVoice(setup *quiz.Setup, wording terms.Wording) *Voice {
 }
 
 func (v *Voice) word(w automata.Word) draw.Span { return narrate.Strong(v.Short(w)) }
+
+func written(t grammar.Type) draw.Span { return narrate.Strong(t.String()) }
 
 // joined writes a word that is made of two parts, as in ab·a.
 func (v *Voice) joined(prefix, suffix automata.Word) draw.Span {
@@ -101,8 +104,8 @@ func (v *Voice) Given(p quiz.Problem) []draw.Line {
 	switch {
 	case p.Types != nil:
 		return []draw.Line{
-			narrate.Say("First type: {}", narrate.Strong(p.Types.A.String())),
-			narrate.Say("Second type: {}", narrate.Strong(p.Types.B.String())),
+			narrate.Say("First type: {}", written(p.Types.A)),
+			narrate.Say("Second type: {}", written(p.Types.B)),
 		}
 	case p.Ask == quiz.AskNextMerge:
 		red := draw.Text("RED, in order: ", draw.Red).Add(v.list(p.Merge.RedWords), draw.Strong)
@@ -124,8 +127,8 @@ func (v *Voice) labels(p quiz.Problem) draw.Line {
 		in := p.Language.Accepts(w)
 		sides[in] = append(sides[in], w)
 	}
-	return narrate.Say("The teacher says {}: {}; {}: {}.",
-		narrate.Label(true), narrate.Strong(v.list(sides[true])), narrate.Label(false), narrate.Strong(v.list(sides[false])))
+	return narrate.Say("The teacher says {}: {}; {}: {}.", narrate.Label(true), narrate.Strong(v.list(sides[true])),
+		narrate.Label(false), narrate.Strong(v.list(sides[false])))
 }
 
 // howToType says what form an answer has, unless it is one word or a choice.

@@ -21,6 +21,8 @@ func Status(log *sessions.Log) string {
 	return Standing(m) + " (quiz " + m.Score.Quiz + ")"
 }
 
+func (v *Voice) score(m quiz.Marks) string { return "Score: " + v.Book.Reword(Standing(m)) + "." }
+
 // Standing gives the score in a few words.
 func Standing(m quiz.Marks) string {
 	s := m.Score

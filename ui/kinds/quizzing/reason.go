@@ -66,17 +66,11 @@ func (v *Voice) reason(p quiz.Problem, m quiz.Mark) []draw.Line {
 		return v.tableReason(p, m)
 	case p.Ask == quiz.AskNextMerge:
 		return []draw.Line{v.nextMerge(p.Merge)}
-	case p.Merge != nil && p.Merge.Witness != nil:
-		return []draw.Line{narrate.Say("With {} merged into {} and everything folded, the automaton accepts {}, a negative example. So the merge is refused and taken back.",
-			v.word(p.Merge.Blue), v.word(p.Merge.Red), v.word(p.Merge.Witness))}
 	case p.Merge != nil:
-		return []draw.Line{
-			narrate.Say("With {} merged into {} and everything folded, the automaton still rejects every negative example. So the merge stands.", v.word(p.Merge.Blue), v.word(p.Merge.Red)),
-		}
+		return []draw.Line{v.triedMerge(p.Merge)}
 	case p.Ask == quiz.AskUnifier && missed && p.Types.IsCommonInstance(m.Guess.Type):
-		return append([]draw.Line{
-			narrate.Say("Both types can become yours, but it is not the most general one: it binds more than they need."),
-		}, unification(p.Types)...)
+		const narrow = "Both types can become yours, but it is not the most general one: it binds more than they need."
+		return append([]draw.Line{narrate.Say(narrow)}, unification(p.Types)...)
 	case p.Types != nil:
 		return unification(p.Types)
 	}
@@ -98,6 +92,15 @@ func (v *Voice) reason(p quiz.Problem, m quiz.Mark) []draw.Line {
 	return []draw.Line{judge(least, "but")}
 }
 
+func (v *Voice) triedMerge(m *quiz.Merge) draw.Line {
+	outcome := "still rejects every negative example. So the merge stands."
+	if m.Witness != nil {
+		outcome = "accepts {}, a negative example. So the merge is refused and taken back."
+	}
+	return narrate.Say("With {} merged into {} and everything folded, the automaton "+outcome,
+		v.word(m.Blue), v.word(m.Red), v.word(m.Witness))
+}
+
 func (v *Voice) nextMerge(m *quiz.Merge) draw.Line {
 	line := narrate.Say("The first BLUE state is {}.", v.word(m.Blue))
 	for _, r := range m.Refusals {
@@ -111,7 +114,8 @@ func (v *Voice) nextMerge(m *quiz.Merge) draw.Line {
 
 func (v *Voice) closure(t *quiz.Table) draw.Line {
 	if len(t.New) > 0 {
-		return narrate.Say("The BLUE row {} has the cells {}, and no RED row has. So the table is not closed: {} turns RED, as a new state.",
+		return narrate.Say("The BLUE row {} has the cells {}, and no RED row has. "+
+			"So the table is not closed: {} turns RED, as a new state.",
 			v.word(t.New[0]), narrate.Strong(t.Cells(t.New[0])), v.word(t.New[0]))
 	}
 	const shown = 6
@@ -139,26 +143,28 @@ func (v *Voice) swaps(t *quiz.Table) (line draw.Line) {
 		if s.Same {
 			line = narrate.Then(line, narrate.Say("{} becomes {}, still {}.", before, after, narrate.Label(label)))
 		} else {
-			line = narrate.Then(line, narrate.Say("{} is {} but {} is {}. So the suffix {} tells {} from {}, and their rows now differ.",
-				before, narrate.Label(label), after, narrate.Label(!label), v.word(s.Suffix), v.word(s.Row), v.word(s.Rep)))
+			line = narrate.Then(line, narrate.Say("{} is {} but {} is {}. "+
+				"So the suffix {} tells {} from {}, and their rows now differ.",
+				before, narrate.Label(label), after, narrate.Label(!label),
+				v.word(s.Suffix), v.word(s.Row), v.word(s.Rep)))
 		}
 	}
 	return line
 }
 
+var clashes = map[grammar.Failure]string{
+	grammar.SlashClash:    "{} meets {}. Their slashes point different ways, and no binding turns a slash round.",
+	grammar.ConstantClash: "{} meets {}. t is a constant, so it can never become a functor.",
+	grammar.OccursCheck: "{} meets {}, which contains it. " +
+		"The type would have to be infinite: the occurs check fails.",
+}
+
 func unification(u *quiz.Types) (lines []draw.Line) {
-	written := func(t grammar.Type) draw.Span { return narrate.Strong(t.String()) }
 	for _, b := range u.Bindings {
 		lines = append(lines, narrate.Say("Bind {} ← {}.", written(b.Variable), written(b.To)))
 	}
-	a, b := written(u.Failed.A), written(u.Failed.B)
-	switch u.Failed.Failure {
-	case grammar.SlashClash:
-		return append(lines, narrate.Say("{} meets {}. Their slashes point different ways, and no binding turns a slash round.", a, b))
-	case grammar.ConstantClash:
-		return append(lines, narrate.Say("{} meets {}. t is a constant, so it can never become a functor.", a, b))
-	case grammar.OccursCheck:
-		return append(lines, narrate.Say("{} meets {}, which contains it. The type would have to be infinite: the occurs check fails.", a, b))
+	if why, failed := clashes[u.Failed.Failure]; failed {
+		return append(lines, narrate.Say(why, written(u.Failed.A), written(u.Failed.B)))
 	}
 	return append(lines, narrate.Say("Both types become {}.", written(u.Unified)))
 }

@@ -35,7 +35,8 @@ func (r Report) lessons() (lessons []lesson) {
 			}
 			return v.said(p, mark.Guess)
 		}
-		lessons = append(lessons, lesson{NewVoice(class[0].Marks.Setup, r.Wording), class, marking.Tallies(class, describe)})
+		voice := NewVoice(class[0].Marks.Setup, r.Wording)
+		lessons = append(lessons, lesson{voice, class, marking.Tallies(class, describe)})
 	}
 	return lessons
 }
@@ -82,7 +83,8 @@ func (r Report) unmarked() (lines []draw.Line) {
 		if o.Fault == marking.Litter {
 			style = draw.Faint
 		}
-		lines = append(lines, draw.Text(o.Fault.String()+": ", style).Add(o.File, draw.Strong).Add(": "+o.Why, draw.Plain))
+		fault := draw.Text(o.Fault.String()+": ", style)
+		lines = append(lines, fault.Add(o.File, draw.Strong).Add(": "+o.Why, draw.Plain))
 	}
 	missing := r.Missing()
 	if len(missing) > 0 {

@@ -3,7 +3,6 @@ package quizzing
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"pupil/sessions/quiz"
@@ -31,9 +30,11 @@ func (v *Voice) Member(text string) (quiz.Guess, error) {
 
 // Proposal makes a language into a proposal over the quiz's alphabet.
 func (v *Voice) Proposal(l setup.Language) (quiz.Guess, error) {
-	symbols := l.DFA.Alphabet.Symbols()
-	if i := slices.IndexFunc(symbols, func(s string) bool { return !slices.Contains(v.Alphabet.Symbols(), s) }); i >= 0 {
-		return quiz.Guess{}, fmt.Errorf("%s uses %s, and the words of this quiz are over %v", l.Name, symbols[i], v.Alphabet)
+	for _, symbol := range l.DFA.Alphabet.Symbols() {
+		if _, known := v.Alphabet.Letter(symbol); !known {
+			const foreign = "%s uses %s, and the words of this quiz are over %v"
+			return quiz.Guess{}, fmt.Errorf(foreign, l.Name, symbol, v.Alphabet)
+		}
 	}
 	g := quiz.Guess{DFA: l.DFA.Over(v.Alphabet).Minimal(), Name: l.Name}
 	return g, v.setup.CheckGuess(g)
@@ -48,7 +49,8 @@ func (v *Voice) Reply(m quiz.Mark) draw.Line {
 	case m.Right:
 		return narrate.Say("Yes: {} is the language.", name)
 	case m.Guess.DFA != nil:
-		return narrate.Say("No: {} is {}, but {} {} it.", v.word(m.Word), narrate.Label(m.In), name, narrate.Outcome(!m.In))
+		return narrate.Say("No: {} is {}, but {} {} it.",
+			v.word(m.Word), narrate.Label(m.In), name, narrate.Outcome(!m.In))
 	}
 	return narrate.Say("{} is {}.", v.word(m.Word), narrate.Label(m.In))
 }

@@ -45,7 +45,7 @@ type refusal struct {
 func Resume(h *shell.Host, log *sessions.Log) *Screen {
 	s := newScreen(h, log)
 	if IsNew(log) {
-		s.OfferUnfinished(attempt, func(h *shell.Host, earlier *sessions.Log) player.Screen { return Resume(h, earlier) })
+		s.OfferUnfinished(attempt, live)
 	}
 	s.Run(func(ctx context.Context) player.Driver[quiz.Page] {
 		s.timeline = quiz.NewTimeline(ctx, log)
@@ -186,7 +186,8 @@ func (s *Screen) Help() []draw.Line {
 	if s.reversed() {
 		return []draw.Line{
 			s.voice.Task(),
-			narrate.Say("A word that you already know costs nothing. The learners got the same counterexamples that you would."),
+			narrate.Say("A word that you already know costs nothing. " +
+				"The learners got the same counterexamples that you would."),
 		}
 	}
 	conduct := "Each answer is marked at once, with the reason. The first answer counts, so there is no undo."
@@ -195,6 +196,7 @@ func (s *Screen) Help() []draw.Line {
 	}
 	return []draw.Line{
 		narrate.Say(conduct + " It saves itself, and you can leave and resume it."),
-		narrate.Say("In a table, the cell of row ab and column a says whether aba is in the language: 1 for in, 0 for out. In a drawing, a double frame marks an accepting state."),
+		narrate.Say("In a table, the cell of row ab and column a says whether aba is in the language: " +
+			"1 for in, 0 for out. In a drawing, a double frame marks an accepting state."),
 	}
 }

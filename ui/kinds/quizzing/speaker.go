@@ -259,7 +259,7 @@ func (d speaker) conclude(marks quiz.Marks, handedIn string) {
 	line, lines := scoreLine{Score: marks.Score}, []string{""}
 	if marks.Setup.Reversed() && marks.Score.Finished() {
 		line.Learners, line.DFA = marks.Setup.Learners, marks.Setup.Language
-		lines = slices.Concat(lines, dialogue.Texts(d.Language(marks.Setup.Language)), dialogue.Texts(d.Rivals(marks, 0)))
+		lines = append(lines, dialogue.Texts(slices.Concat(d.Language(line.DFA), d.Rivals(marks, 0)))...)
 	}
-	dialogue.PrintEither(d.Console, []scoreLine{line}, append(lines, "Score: "+d.Voice.Book.Reword(Standing(marks))+"."))
+	dialogue.PrintEither(d.Console, []scoreLine{line}, append(lines, d.score(marks)))
 }
