@@ -88,10 +88,7 @@ func (s *Screen) handIn() {
 				s.handedIn = whole
 			}
 			if closes {
-				s.Act(func() error {
-					s.timeline.Apply(quiz.HandIn(strings.TrimSpace(name)))
-					return nil
-				})
+				s.Apply(quiz.HandIn(strings.TrimSpace(name)), s.SeekFront)
 			}
 			s.Host.Notify("Written. Send your lecturer " + path)
 		}, narrate.Say("Your answers are written to this new file as {}.", narrate.Strong(signed.Title())))

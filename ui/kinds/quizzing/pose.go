@@ -66,9 +66,7 @@ func (d speaker) pose(marks quiz.Marks, i int) {
 		q.Given = append(q.Given, "Your answer: "+d.said(p, *q.Said))
 	}
 	lines := []string{"", fmt.Sprintf("Question %d of %d.", i+1, len(marks.Answers))}
-	for _, given := range q.Given {
-		lines = append(lines, "  "+given)
-	}
+	lines = append(lines, dialogue.Indented(q.Given)...)
 	how := map[int]string{0: " (type it, or " + d.spelled("skip", i) + ")", 2: " (y/n)", 4: " (1-4)"}[len(q.Choices)]
 	dialogue.PrintEither(d.Console, []questionLine{q}, append(lines, q.Text+how))
 }

@@ -19,7 +19,6 @@ import (
 type Screen struct {
 	*player.Player[quiz.Page]
 	voice    *Voice
-	timeline *quiz.Timeline // nil in a replay
 	marks    quiz.Marks
 	handedIn string      // the file, once there is one
 	own      []shell.Key // of whoever opened the screen
@@ -48,16 +47,16 @@ func Resume(h *shell.Host, log *sessions.Log) *Screen {
 		s.OfferUnfinished(attempt, live)
 	}
 	s.Run(func(ctx context.Context) player.Driver[quiz.Page] {
-		s.timeline = quiz.NewTimeline(ctx, log)
+		timeline := quiz.NewTimeline(ctx, log)
 		observe := func() func() {
-			marks := s.timeline.Marks()
+			marks := timeline.Marks()
 			return func() { s.marks = marks }
 		}
 		return player.Driver[quiz.Page]{
-			Timeline: s.timeline.Timeline, CatchUp: s.timeline.Settle, Observe: observe, Farewell: s.farewell,
+			Timeline: timeline.Timeline, CatchUp: timeline.Settle, Observe: observe, Farewell: s.farewell,
 		}
 	})
-	s.ActThen(func() error { return nil }, func(error) { s.seekOpen() })
+	s.CatchUp(s.seekOpen)
 	return s
 }
 
@@ -84,19 +83,11 @@ func newScreen(h *shell.Host, log *sessions.Log) *Screen {
 	return s
 }
 
-// Landmark implements player.Face.
-func (s *Screen) Landmark(step *run.Step[quiz.Page]) string { return s.marks.Setup.Landmark(step) }
-
 // IsResult implements player.Face.
 func (s *Screen) IsResult(*run.Step[quiz.Page]) bool { return false }
 
 // record saves a guess, and turns to what it comes to.
-func (s *Screen) record(g quiz.Guess) {
-	s.ActThen(func() error {
-		s.timeline.Apply(g.Record())
-		return nil
-	}, func(error) { s.Seek(s.Cursor() + 1) })
-}
+func (s *Screen) record(g quiz.Guess) { s.Apply(g.Record(), func() { s.Seek(s.Cursor() + 1) }) }
 
 func (s *Screen) reversed() bool { return s.marks.Setup.Reversed() }
 

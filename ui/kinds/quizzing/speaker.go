@@ -103,8 +103,6 @@ func (d speaker) replayTurns(marks quiz.Marks) {
 	}
 }
 
-func (d speaker) Landmark(step *run.Step[quiz.Page]) string { return d.setup.Landmark(step) }
-
 func (d speaker) Recap(steps []*run.Step[quiz.Page]) {
 	marks := d.timeline.Marks()
 	for _, step := range steps {
