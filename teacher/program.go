@@ -43,6 +43,14 @@ type fact struct {
 	in   bool
 }
 
+// A Command holds what StartProgram needs from the person.
+type Command struct {
+	Line    string        // for the platform's shell
+	Timeout time.Duration // for one answer; zero means DefaultTimeout
+	// Awaiting, if set, is told each word whose answer has to be waited for.
+	Awaiting func(automata.Word)
+}
+
 // StartProgram runs a command through the platform's shell. A timeout of zero
 // means DefaultTimeout. The caller must Close the program.
 func StartProgram(

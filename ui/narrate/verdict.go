@@ -89,6 +89,23 @@ func trust(setup regular.Setup, end learner.Finished) draw.Line {
 		Strong("Consistent."), Counted(end.DFA.Len(), "state"))
 }
 
+// unaided compares a result with the learner's own, if the class has picked merges.
+func unaided(setup regular.Setup, end learner.Finished) draw.Line {
+	if end.Unaided == nil {
+		return nil
+	}
+	w, differ := automata.Difference(end.DFA, end.Unaided)
+	if !differ {
+		return Say("Without the class's picks, {} finds the same.", Plain(Algorithm(setup)))
+	}
+	word := Plain("the empty word")
+	if len(w) > 0 {
+		word = Strong(setup.Alphabet().Format(w))
+	}
+	return Say("Without the class's picks, {} finds another automaton, of {}, which {} {}.",
+		Plain(Algorithm(setup)), Counted(end.Unaided.Len(), "state"), Outcome(end.Unaided.Accepts(w)), word)
+}
+
 // covered names the words that testing tried.
 func covered(c learner.Coverage) draw.Span {
 	text := fmt.Sprintf("%s, among them all of up to %s", Count(c.Words, "word"), Count(c.Length, "symbol"))

@@ -219,7 +219,7 @@ func (b *Board) Verdict(o parsing.Outcome) draw.Line {
 		return say("Yes: {} parses, though it is starred.", phrase)
 	case o.Readings.N > 1 && o.Spurious:
 		return say("Yes: {} is a sentence, with {} derivations.", phrase, strong(o.Readings.String()))
-	case o.OK:
+	case o.OK: // a clash that was let through is no reason for a no
 	case why.Unknown != nil:
 		words := narrate.List(len(why.Unknown), func(i int) string { return "“" + why.Unknown[i] + "”" })
 		return say("No: in {}, the grammar lacks {}.", phrase, words)
