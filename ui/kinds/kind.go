@@ -85,21 +85,30 @@ func (k Kind) Resume(c *dialogue.Console, log *sessions.Log, flags Flags) error 
 	if k.RunWith != nil {
 		return k.RunWith(c, log, flags)
 	}
-	return present(c, log, k.Live, k.Converse)
+	return Present(c, log, k.Live, k.Converse, nil)
 }
 
 // Review replays a session, on the screen or in lines.
 func (k Kind) Review(c *dialogue.Console, log *sessions.Log) error {
-	return present(c, log, k.Replay, k.Recount)
+	return Present(c, log, k.Replay, k.Recount, nil)
 }
 
-func present(c *dialogue.Console, log *sessions.Log, screen func(*shell.Host, *sessions.Log) player.Screen,
-	lines func(*dialogue.Console, *sessions.Log) error) error {
-	if c.OnScreen() {
-		return c.Show(func(h *shell.Host) shell.Screen { return screen(h, log) })
+// Present shows a session on a screen or in lines. After, unless it is nil, gets the screen once that has closed.
+func Present[S shell.Screen](c *dialogue.Console, log *sessions.Log, open func(*shell.Host, *sessions.Log) S,
+	lines func(*dialogue.Console, *sessions.Log) error, after func(S) error) error {
+	if !c.OnScreen() {
+		c.Notice(log.Notices...)
+		return lines(c, log)
 	}
-	c.Notice(log.Notices...)
-	return lines(c, log)
+	var screen S
+	err := c.Show(func(h *shell.Host) shell.Screen {
+		screen = open(h, log)
+		return screen
+	})
+	if err != nil || after == nil {
+		return err
+	}
+	return after(screen)
 }
 
 // NoticeUnfinished points to an earlier attempt at a new quiz or lesson. It

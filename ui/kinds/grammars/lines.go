@@ -11,7 +11,7 @@ import (
 	"pupil/sessions/run"
 	"pupil/ui/dialogue"
 	"pupil/ui/grammarboard"
-	"pupil/ui/shell"
+	"pupil/ui/kinds"
 )
 
 // NeedsSteps reports whether anybody will see the steps, now or in a replay.
@@ -53,21 +53,16 @@ func (r *Run) Start() error {
 		return err
 	}
 	defer log.Close()
-	if !r.OnScreen() {
-		return r.inLines(log, true)
-	}
-	var live *Screen
-	err := r.Show(func(h *shell.Host) shell.Screen {
-		live = NewLive(h, log)
-		return live
+	lines := func(_ *dialogue.Console, log *sessions.Log) error { return r.inLines(log, true) }
+	return kinds.Present(r.Console, log, NewLive, lines, func(live *Screen) error {
+		if r.Output == "" {
+			return nil
+		}
+		if written, err := r.writeOutput(live.Outcome()); written || err != nil {
+			return err
+		}
+		return dialogue.ExitStopped
 	})
-	if err != nil || r.Output == "" {
-		return err
-	}
-	if written, err := r.writeOutput(live.Outcome()); written || err != nil {
-		return err
-	}
-	return dialogue.ExitStopped
 }
 
 func (r *Run) failed(log *sessions.Log, err error) error {

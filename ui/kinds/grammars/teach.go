@@ -102,24 +102,17 @@ func (r *Run) Teach(s elicit.Setup) error {
 
 func (r *Run) teach(log *sessions.Log) error {
 	defer log.Close()
-	if !r.OnScreen() {
-		r.Notice(log.Notices...)
-		return r.converse(log)
-	}
-	var live *teachScreen
-	err := r.Show(func(h *shell.Host) shell.Screen {
-		live = newTeaching(h, log)
-		return live
-	})
-	if err != nil || r.Output == "" {
-		return err
-	}
-	return r.writeAccepted(live.at.Accepted)
+	lines := func(_ *dialogue.Console, log *sessions.Log) error { return r.converse(log) }
+	write := func(live *teachScreen) error { return r.writeAccepted(live.at.Accepted) }
+	return kinds.Present(r.Console, log, newTeaching, lines, write)
 }
 
 // writeAccepted writes the grammar that -o asks for, or says that there is none.
 func (r *Run) writeAccepted(g *grammar.Grammar) error {
-	if g == nil {
+	switch {
+	case r.Output == "":
+		return nil
+	case g == nil:
 		r.Notice(r.Output + " was not written, since no lexicon was accepted.")
 		return dialogue.ExitStopped
 	}

@@ -111,21 +111,16 @@ func program(flags kinds.Flags) *teacher.Command {
 // Teach runs a learning session to its end, on the screen or in a dialogue, and closes it.
 func Teach(c *dialogue.Console, log *sessions.Log, flags kinds.Flags) error {
 	defer log.Close()
-	if !c.OnScreen() {
-		c.Notice(log.Notices...)
-		return converse(c, log, flags)
-	}
-	var live *Screen
-	err := c.Show(func(h *shell.Host) shell.Screen {
-		live = NewLive(h, log, program(flags))
-		return live
+	open := func(h *shell.Host, log *sessions.Log) *Screen { return NewLive(h, log, program(flags)) }
+	lines := func(c *dialogue.Console, log *sessions.Log) error { return converse(c, log, flags) }
+	return kinds.Present(c, log, open, lines, func(live *Screen) error {
+		switch {
+		case flags.Output == "":
+			return nil
+		case live.position.Outcome == nil:
+			c.Notice(flags.Output + " was not written, since there is no result yet.")
+			return dialogue.ExitStopped
+		}
+		return writeResult(c, flags.Output, *live.position.Outcome)
 	})
-	switch {
-	case err != nil || flags.Output == "":
-		return err
-	case live.position.Outcome == nil:
-		c.Notice(flags.Output + " was not written, since there is no result yet.")
-		return dialogue.ExitStopped
-	}
-	return writeResult(c, flags.Output, *live.position.Outcome)
 }
