@@ -80,7 +80,8 @@ func Load(file, text string, chosen grammar.Style, strings bool) (s Setup, notic
 		var changes []grammar.Respelling
 		sample, changes = sample.Respelled(grammar.Sample{})
 		for _, c := range changes {
-			notices = append(notices, fmt.Sprintf("%q is read as %q; --strings keeps every spelling.", c.Written, c.Read))
+			notices = append(notices,
+				fmt.Sprintf("%q is read as %q; --strings keeps every spelling.", c.Written, c.Read))
 		}
 	}
 	if err := teach.CheckSample(style, sample); err != nil {

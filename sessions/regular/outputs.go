@@ -60,7 +60,8 @@ func (s Setup) checkMachine() error {
 		}
 		return fmt.Errorf("%s does not learn Mealy machines; these do: %s", s.Algorithm, strings.Join(names, ", "))
 	case s.Sample.Len() > 0 || s.Tutor.Kind == Grammar:
-		return errors.New("samples and grammars say which words are in a language, so they cannot teach a Mealy machine")
+		return errors.New("samples and grammars say which words are in a language, " +
+			"so they cannot teach a Mealy machine")
 	case s.Queries != Both:
 		return errors.New("a Mealy machine needs both kinds of question; leave --queries out")
 	}
@@ -169,8 +170,9 @@ func (l *learning) differing(h *automata.DFA, j learner.Judgement) (sessions.Rec
 		return sessions.Record{}, errors.New("nothing comes out without an input; give at least one")
 	}
 	if _, known := l.facts.find(c); known {
-		return sessions.Record{}, fmt.Errorf("%s is no counterexample: the machine follows your answers, which were %s; "+
-			"give other inputs, or change an answer", l.Alphabet().Format(c), automata.FormatOutputs(h.Trace(c)))
+		return sessions.Record{}, fmt.Errorf("%s is no counterexample: the machine follows your answers, "+
+			"which were %s; give other inputs, or change an answer",
+			l.Alphabet().Format(c), automata.FormatOutputs(h.Trace(c)))
 	}
 	r := l.outputting(Differ, c, j.Outputs...)
 	SaidIn(r).DFA = h.Minimal()

@@ -37,7 +37,7 @@ const (
 	Skip      sessions.Kind = "skip"      // Word was asked, and the person does not know; In is a guess
 	Guess     sessions.Kind = "presume"   // In is the better guess at Word, which was skipped
 	Uphold    sessions.Kind = "uphold"    // the answer about Upheld was doubted, and stands
-	All       sessions.Kind = "rule"      // the words of DFA, which are those Like this, have the label In; none withdraws that
+	All       sessions.Kind = "rule"      // the words Like this, those of DFA, have the label In; none withdraws that
 )
 
 func labels(k sessions.Kind) bool {

@@ -138,8 +138,8 @@ func yOrN(in bool) string    { return map[bool]string{true: "y", false: "n"}[in]
 // checkRules refuses a label that goes against a rule in force.
 func (f *facts) checkRules(w automata.Word, in bool) error {
 	if rule := ruleFor(f.rules, w); rule != nil && rule.In != in {
-		return fmt.Errorf("your rule says that all words like %s are %s, and %s is one; change or withdraw the rule first",
-			rule.Like, inOrOut(rule.In), f.setup.Alphabet().Format(w))
+		return fmt.Errorf("your rule says that all words like %s are %s, and %s is one; "+
+			"change or withdraw the rule first", rule.Like, inOrOut(rule.In), f.setup.Alphabet().Format(w))
 	}
 	return nil
 }

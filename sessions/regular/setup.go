@@ -27,13 +27,14 @@ type Setup struct {
 // A Tutor describes who answers. A program's command is left out on purpose:
 // it may hold secrets, and opening a session must never run anything.
 type Tutor struct {
-	Kind           TutorKind     `json:"kind"`
-	Name           string        `json:"name,omitempty"`
-	DFA            *automata.DFA `json:"dfa,omitempty"`            // of a Target; with a Person, the referee that checks the answers
+	Kind TutorKind `json:"kind"`
+	Name string    `json:"name,omitempty"`
+	// DFA is that of a Target. With a Person, it is the referee that checks the answers.
+	DFA            *automata.DFA `json:"dfa,omitempty"`
 	Grammar        string        `json:"grammar,omitempty"`        // of a Grammar, as a grammar file
 	MembershipOnly bool          `json:"membershipOnly,omitempty"` // the person still judges proposals
 	Seed           uint64        `json:"seed,omitempty"`           // of the tests
-	Thorough       bool          `json:"thorough,omitempty"`       // a Mealy machine is tested until the budget is spent
+	Thorough       bool          `json:"thorough,omitempty"`       // test a Mealy machine until the budget is spent
 }
 
 // answersAll reports whether the person has nothing to answer.

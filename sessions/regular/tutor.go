@@ -98,7 +98,8 @@ func (l *learning) consult(question learner.Event, stage run.Stage[learner.Event
 		}
 		r, err = l.judging(q.DFA, j)
 		if conflict, ok := errors.AsType[*ConflictError](err); ok {
-			return fmt.Errorf("%s now answers otherwise for %s than the session or its sample records; use the teacher as it was, or start a new session",
+			return fmt.Errorf("%s now answers otherwise for %s than the session or its sample records; "+
+				"use the teacher as it was, or start a new session",
 				l.facts.tutor.Name, conflict.Alphabet.Format(conflict.Fact.Word))
 		} else if err != nil {
 			return err

@@ -86,7 +86,8 @@ func (c *Console) Write(text string) {
 func (c *Console) Notice(messages ...string) {
 	for _, message := range messages {
 		if message != "" {
-			fmt.Fprint(os.Stderr, c.safe(strings.Split(strings.ReplaceAll(strings.TrimSpace(message), "\t", "  "), "\n")))
+			message = strings.ReplaceAll(strings.TrimSpace(message), "\t", "  ")
+			fmt.Fprint(os.Stderr, c.safe(strings.Split(message, "\n")))
 		}
 	}
 }

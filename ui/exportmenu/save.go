@@ -40,7 +40,9 @@ func (m *menu) suggestName(offer export.Offer) string {
 // askName asks where the data goes, saying what went wrong the last time, if anything did.
 func (m *menu) askName(offer export.Offer, data []byte, name string, failure error) {
 	folder, _ := os.Getwd() // only to say where the file will be
-	explanation := []draw.Line{draw.Text("Save "+offer.String()+".", draw.Plain), draw.Text("Folder: "+folder, draw.Faint)}
+	explanation := []draw.Line{
+		draw.Text("Save "+offer.String()+".", draw.Plain), draw.Text("Folder: "+folder, draw.Faint),
+	}
 	if failure != nil {
 		explanation = append(explanation, draw.Text("! "+failure.Error(), draw.Warn))
 	}

@@ -36,36 +36,40 @@ func (e Example) Setup(style grammar.Style) categorial.Setup {
 // Examples returns the built-in sessions, the starter first.
 func Examples() []Example {
 	type setup = categorial.Setup
+	const learn, unify = categorial.LearnGrammar, categorial.UnifyTypes
+	const reduce, generate = categorial.ReduceHypergraph, categorial.GenerateLanguage
 	return []Example{
-		{"starter", "Starter", "new here? two sentences, a rigid grammar", categorial.LearnGrammar, func(s *setup) {
+		{"starter", "Starter", "new here? two sentences, a rigid grammar", learn, func(s *setup) {
 			s.Lines = []string{"ba(fa(a,man),swims)", "ba(fa(a,fish),ba(swims,fast))"}
 		}},
-		{"failures", "The three failures", "when two types do not unify", categorial.UnifyTypes, fillFailures},
-		{"limit", "Learning in the limit", "one example at a time, until the guess holds", categorial.LearnGrammar, func(s *setup) {
+		{"failures", "The three failures", "when two types do not unify", unify, fillFailures},
+		{"limit", "Learning in the limit", "one example at a time, until the guess holds", learn, func(s *setup) {
 			s.Lines = []string{"ba(john,runs)"}
-			s.Upcoming = []string{"ba(mary,runs)", "ba(john,fa(loves,mary))", "ba(mary,fa(loves,john))", "ba(mary,ba(runs,fast))",
-				"ba(john,ba(ba(runs,fast),fast))", "ba(mary,fa(loves,mary))", "ba(john,ba(fa(loves,mary),fast))"}
+			s.Upcoming = []string{
+				"ba(mary,runs)", "ba(john,fa(loves,mary))", "ba(mary,fa(loves,john))", "ba(mary,ba(runs,fast))",
+				"ba(john,ba(ba(runs,fast),fast))", "ba(mary,fa(loves,mary))", "ba(john,ba(fa(loves,mary),fast))",
+			}
 		}},
-		{"manual", "You pick the pairs", "manual play: unify, see what changes, undo", categorial.LearnGrammar, func(s *setup) {
+		{"manual", "You pick the pairs", "manual play: unify, see what changes, undo", learn, func(s *setup) {
 			s.Lines = []string{"ba(fa(the,dog),barks)", "ba(fa(the,cat),sleeps)", "ba(fa(the,fa(old,dog)),sleeps)"}
 			s.Problem.Manual = true
 		}},
-		{"k-valued", "Two types for each word", "a search that chooses and backtracks", categorial.LearnGrammar, func(s *setup) {
+		{"k-valued", "Two types for each word", "a search that chooses and backtracks", learn, func(s *setup) {
 			s.Lines = []string{"ba(c,b)", "fa(a,a)", "ba(c,fa(c,b))", "fa(a,b)"}
 			s.Problem.Max = 2
 		}},
-		{"strings", "Sentences alone", "the structures must be found too", categorial.LearnGrammar, func(s *setup) {
+		{"strings", "Sentences alone", "the structures must be found too", learn, func(s *setup) {
 			s.Lines, s.Strings = []string{"john runs", "mary runs", "john loves mary"}, true
 		}},
-		{"section2", "The Section 2 grammar", "its four structures, and the fewest types", categorial.LearnGrammar, func(s *setup) {
+		{"section2", "The Section 2 grammar", "its four structures, and the fewest types", learn, func(s *setup) {
 			s.Lines = []string{"fa(a,b)", "ba(b,a)", "fa(b,fa(a,fa(b,b)))", "fa(b,fa(fa(a,b),b))"}
 			s.Problem.Least = categorial.LeastMax
 		}},
-		{"inside", "Unifying inside a grammar", "the Section 2 grammar itself: you pick the pairs", categorial.LearnGrammar, fillInside},
-		{"example30", "Example 30", "Hitting Set, solved by learning a grammar", categorial.ReduceHypergraph, func(s *setup) {
+		{"inside", "Unifying inside a grammar", "the Section 2 grammar itself: you pick the pairs", learn, fillInside},
+		{"example30", "Example 30", "Hitting Set, solved by learning a grammar", reduce, func(s *setup) {
 			s.Lines, s.Cover = []string{"1 2 3", "2 3", "3 4"}, 1
 		}},
-		{"witness", "The hierarchy", "Theorem 8's grammar for a to a a a a", categorial.GenerateLanguage, func(s *setup) {
+		{"witness", "The hierarchy", "Theorem 8's grammar for a to a a a a", generate, func(s *setup) {
 			g, _ := search.Witness(4, s.Style()) // fails only for a number out of range
 			s.Grammar = g.String()
 		}},

@@ -21,7 +21,8 @@ func (r *Run) NeedsSteps() bool { return r.OnScreen() || r.Explain || r.Session 
 func watchSearch(c *dialogue.Console) (report func(search.Progress), done func()) {
 	var latest atomic.Pointer[search.Progress]
 	latest.Store(&search.Progress{})
-	return func(p search.Progress) { latest.Store(&p) }, c.Progress(func() string { return ProgressText(*latest.Load()) })
+	done = c.Progress(func() string { return ProgressText(*latest.Load()) })
+	return func(p search.Progress) { latest.Store(&p) }, done
 }
 
 // Solve answers a problem with nobody watching and nothing logged.
@@ -169,7 +170,8 @@ func printReplay(c *dialogue.Console, log *sessions.Log) error {
 	} else {
 		c.Print(log.Title() + ": " + Status(log))
 		r.narrate(history.Steps, log, func(step *categorial.Step) bool {
-			_, assigned := categorial.MomentOf(step).Event().(grammar.Assigned) // one word of a general form says little
+			// One word of a general form says little.
+			_, assigned := categorial.MomentOf(step).Event().(grammar.Assigned)
 			return r.Setup.Task == categorial.UnifyTypes || grammarboard.IsMilestone(step) && !assigned
 		})
 	}

@@ -51,8 +51,8 @@ func newLive(h *shell.Host, log *sessions.Log, land landing, skip int) *Screen {
 	s.Run(func(ctx context.Context) player.Driver[categorial.Moment] {
 		s.timeline, s.open = categorial.NewTimeline(ctx, log, run.Options{}), ctx
 		return player.Driver[categorial.Moment]{
-			Timeline: s.timeline.Timeline, CatchUp: s.timeline.Settle, Observe: s.observe, Browsable: true, Begin: s.watch,
-			Farewell: func() string { return narrate.Saved("resume", log, h.Store) },
+			Timeline: s.timeline.Timeline, CatchUp: s.timeline.Settle, Observe: s.observe, Begin: s.watch,
+			Browsable: true, Farewell: func() string { return narrate.Saved("resume", log, h.Store) },
 		}
 	})
 	s.CatchUp(func() { s.land(land, skip) })

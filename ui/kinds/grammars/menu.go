@@ -45,19 +45,10 @@ func OpenStructures(h *shell.Host, file setup.Content) {
 }
 
 func newMenu(h *shell.Host) *menu {
-	m := &menu{
-		Menu: shell.NewMenu(
-			h,
-			"Categorial grammars",
-			"Words have types that say how they combine. pupil learns them by unifying.",
-		),
-		host: h,
-	}
-	m.Add(
-		"Teach a grammar",
-		"you give sentences, and say yes or no",
-		func() { m.teach("my grammar", elicit.NewSetup(m.style, grammar.Sample{})) },
-	)
+	const intro = "Words have types that say how they combine. pupil learns them by unifying."
+	m := &menu{Menu: shell.NewMenu(h, "Categorial grammars", intro), host: h}
+	teachOwn := func() { m.teach("my grammar", elicit.NewSetup(m.style, grammar.Sample{})) }
+	m.Add("Teach a grammar", "you give sentences, and say yes or no", teachOwn)
 	for _, e := range Examples() {
 		m.Add(e.Title, e.About, func() { m.open(e.Title, e.Setup(m.style)) })
 	}
@@ -188,19 +179,13 @@ func (m *menu) playGrammar(file setup.Content) {
 }
 
 func (m *menu) openHypergraph(file setup.Content) {
-	askNumbers(
-		m.host,
-		"The size of the cover",
-		"How many vertices may be used to hit every edge.",
-		1,
-		1,
-		func(n []int) error {
-			s := NewSetup(categorial.ReduceHypergraph, m.style)
-			s.Cover = n[0]
-			m.openAs(file, s)
-			return nil
-		},
-	)
+	const explanation = "How many vertices may be used to hit every edge."
+	askNumbers(m.host, "The size of the cover", explanation, 1, 1, func(n []int) error {
+		s := NewSetup(categorial.ReduceHypergraph, m.style)
+		s.Cover = n[0]
+		m.openAs(file, s)
+		return nil
+	})
 }
 
 func (m *menu) openAs(file setup.Content, s categorial.Setup) {

@@ -78,11 +78,8 @@ func (s *Screen) askLine() {
 	s.Host.Ask("Add a line", "", func(text string) error {
 		sample, _, err := categorial.ReadSample("", text, s.setup.Reading())
 		if err != nil {
-			return reworded(
-				parser.Placeless(err),
-				"leave out --strings",
-				"this sample has just the words, as in john loves mary",
-			)
+			const instead = "this sample has just the words, as in john loves mary"
+			return reworded(parser.Placeless(err), "leave out --strings", instead)
 		}
 		if s.setup.Mixed {
 			text = sample.Lines(s.setup.Style().Notation)[0]
@@ -108,10 +105,9 @@ func lineHelp() (lines []draw.Line) {
 // askRenaming asks for a variable of a lexicon and its new name.
 func askRenaming(h *shell.Host, lexicon *grammar.Grammar, rename func(variable, name string) error) {
 	variables := categorial.Texts(lexicon.Primitives())
-	how := narrate.Say(
-		"Write the variable and its new name, as in {}. A name that is in use makes the two one category.",
-		narrate.Strong(variables[0]+" Name"),
-	)
+	how := narrate.Say("Write the variable and its new name, as in {}. "+
+		"A name that is in use makes the two one category.", narrate.Strong(variables[0]+" Name"))
+	listed := narrate.List(len(variables), func(i int) string { return variables[i] })
 	h.Ask("Rename a variable", "", func(text string) error {
 		names := strings.Fields(text)
 		switch {
@@ -124,7 +120,7 @@ func askRenaming(h *shell.Host, lexicon *grammar.Grammar, rename func(variable, 
 			return err
 		}
 		return rename(names[0], names[1])
-	}, how, narrate.Say("The lexicon has {}.", narrate.List(len(variables), func(i int) string { return variables[i] })))
+	}, how, narrate.Say("The lexicon has {}.", listed))
 }
 
 func (s *Screen) askName() {

@@ -120,7 +120,8 @@ func (r *Run) printAnswer(state categorial.State, end categorial.Concluded) {
 	g := end.Grammar
 	if state.AsksCover() && g != nil && !r.JSON {
 		// The rest of the grammar is scaffolding.
-		cover := grammar.New(g.Style(), grammar.Entry{Word: grammarboard.CoverWord, Types: g.Types(grammarboard.CoverWord)})
+		const word = grammarboard.CoverWord
+		cover := grammar.New(g.Style(), grammar.Entry{Word: word, Types: g.Types(word)})
 		r.Print(slices.Concat([]string{headline.String(), grounds.String()}, fileLines(cover),
 			[]string{grammarboard.StyleText(g.Style())})...)
 		return
@@ -197,7 +198,8 @@ func (r *Run) printUnifier(end categorial.Solved) {
 	printer := grammar.NewPrinter(style.Notation, types...)
 	var lines []string
 	if end.Type.IsZero() {
-		line.Answer, line.Failure, line.Between = search.No.String(), end.Failed.Failure.String(), formatAll(printer, types[1:3])
+		line.Answer, line.Failure = search.No.String(), end.Failed.Failure.String()
+		line.Between = formatAll(printer, []grammar.Type{end.Failed.A, end.Failed.B})
 		lines = []string{"No: the two types do not unify. " + grammarboard.WhyFailed(style, end.Failed).String()}
 	} else {
 		line.Answer, line.Type, line.Substitution = search.Yes.String(), printer.Format(end.Type), map[string]string{}

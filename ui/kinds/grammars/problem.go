@@ -60,18 +60,16 @@ func chooseProblem(
 	},
 		shell.Bind("r enter", "rigid: one type for each word", fixed(problem{})),
 		shell.Bind("k", "k-max-valued: up to k types for each word", func() {
-			askNumbers(h, "Types for each word (k)", "The most types that one word may have.", 1, 1, func(n []int) error {
-				return pose(problem{Max: n[0]})
-			})
+			askNumbers(h, "Types for each word (k)", "The most types that one word may have.", 1, 1,
+				func(n []int) error { return pose(problem{Max: n[0]}) })
 		}),
 		shell.Bind("s", "k-sum-valued: up to k types in all", func() {
-			askNumbers(h, "Types in all (k)", "The most types that all words may have together.", 1, 1, func(n []int) error {
-				return pose(problem{Sum: n[0]})
-			})
+			askNumbers(h, "Types in all (k)", "The most types that all words may have together.", 1, 1,
+				func(n []int) error { return pose(problem{Sum: n[0]}) })
 		}),
 		shell.Bind("h", "Hölder (k,p): between those two", func() {
-			askNumbers(h, "Bound and power (k,p)",
-				"Each word's number of types to the power p, summed, may be at most k to the power p. Write both, as in 4,2.", 2, 1,
+			askNumbers(h, "Bound and power (k,p)", "Each word's number of types to the power p, summed, "+
+				"may be at most k to the power p. Write both, as in 4,2.", 2, 1,
 				func(n []int) error { return pose(problem{Holder: [2]int(n)}) })
 		}),
 		shell.Bind("d", "k-type: up to k different types, which words share", func() {
@@ -83,11 +81,11 @@ func chooseProblem(
 		shell.Bind("c", "least-cardinality: the fewest types in all", fixed(problem{Least: categorial.LeastSum})),
 		shell.Bind("n", base+", with a minimal language (Kanazawa)", fixed(minimal)).If(!sentences),
 		shell.Bind("u", base+", within u unifications", func() {
-			askNumbers(h, "Unifications (u)", "The most unifications that may lead from the general form to the grammar.",
-				1, 0, func(n []int) error {
-					stepped.Steps = &n[0]
-					return pose(stepped)
-				})
+			const explanation = "The most unifications that may lead from the general form to the grammar."
+			askNumbers(h, "Unifications (u)", explanation, 1, 0, func(n []int) error {
+				stepped.Steps = &n[0]
+				return pose(stepped)
+			})
 		}).If(present.Least == categorial.NoLeast && present.Types == 0),
 		shell.Bind("g", "a given grammar, within u unifications", func() { askTarget(h, style, pose) }).If(!sentences),
 		shell.Bind("m", "manual play: I pick the pairs", fixed(problem{Manual: true})).If(!sentences))

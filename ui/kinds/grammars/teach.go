@@ -38,7 +38,9 @@ var Teaching = kinds.Kind{
 			Finished: func(log *sessions.Log) bool { return elicit.Summarise(log).Accepted != nil },
 			Status:   teachingStatus,
 		},
-		Objection: func(c *dialogue.Console, log *sessions.Log) string { return tooSoon(c.Context, elicit.Summarise(log)) },
+		Objection: func(c *dialogue.Console, log *sessions.Log) string {
+			return tooSoon(c.Context, elicit.Summarise(log))
+		},
 	},
 }
 

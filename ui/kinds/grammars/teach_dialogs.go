@@ -98,7 +98,7 @@ func (s *teachScreen) settleDisputes(tutor elicit.Tutor) {
 		return
 	}
 	text := []draw.Line{narrate.Say("{} disagrees with {}:",
-		narrate.Strong(tutor.Name), narrate.Plain(narrate.Count(len(disputed), "answer")))}
+		narrate.Strong(tutor.Name), narrate.Counted(len(disputed), "answer"))}
 	for _, f := range disputed[:min(len(disputed), shown)] {
 		text = append(text, append(grammarboard.VerdictMark(f.Verdict), narrate.Strong(f.Given.Words.String())))
 	}

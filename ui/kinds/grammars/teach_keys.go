@@ -154,14 +154,11 @@ func (s *teachScreen) refute(text string) {
 		}
 		words := both.Negative.Words
 		was := s.board.Grammar().Accepts(words)
-		s.Host.Choose(
-			"Which stands?",
-			[]draw.Line{narrate.Say("{}. The lexicon follows what you said first.", narrate.Plain(err.Error()))},
+		text := narrate.Say("{}. The lexicon follows what you said first.", narrate.Plain(err.Error()))
+		change := func() { s.say(func() error { return s.taught.Amend(words, !was) }, s.Host.Warn) }
+		s.Host.Choose("Which stands?", []draw.Line{text},
 			shell.Bind("k", "keep the earlier answer", func() {}),
-			shell.Bind("c", "change it; all other answers stay", func() {
-				s.say(func() error { return s.taught.Amend(words, !was) }, s.Host.Warn)
-			}),
-		)
+			shell.Bind("c", "change it; all other answers stay", change))
 	})
 }
 

@@ -176,10 +176,8 @@ func (s *teachScreen) teachingHint() draw.Line {
 	case !s.AtFront():
 		return faint("This is an earlier step; end skips to the latest.")
 	case len(s.slips) > 0:
-		return draw.Text(
-			"! "+slipText(s.slips[len(s.slips)-1])+" "+s.Host.KeyName("u")+" takes an answer back.",
-			draw.Warn,
-		)
+		slip := slipText(s.slips[len(s.slips)-1])
+		return draw.Text("! "+slip+" "+s.Host.KeyName("u")+" takes an answer back.", draw.Warn)
 	case s.objection != "":
 		return draw.Text("! "+s.objection, draw.Warn)
 	case s.at.Running():

@@ -170,7 +170,8 @@ func (a *answers) row(i, wordWidth int) draw.Line {
 		return line.Add(draw.Pad(narrate.Percent(s.Odds), 5), draw.Warn).Add(gain, draw.Plain)
 	}
 	source := map[sessions.Kind]string{
-		regular.Answer: "asked", regular.Refute: "counterexample", regular.Output: "asked", regular.Differ: "counterexample",
+		regular.Answer: "asked", regular.Refute: "counterexample",
+		regular.Output: "asked", regular.Differ: "counterexample",
 	}[f.Source]
 	switch {
 	case i < a.offers:

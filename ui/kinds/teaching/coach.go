@@ -21,17 +21,20 @@ func (s *Screen) coach() {
 func (s *Screen) coaching() string {
 	if len(s.slips) > 0 {
 		slip := s.slips[0]
-		return fmt.Sprintf("A slip: %s %s, but the answer was %s. pupil cannot tell, and is now learning another language. Press %s until this note goes away, and the lesson goes on.",
+		return fmt.Sprintf("A slip: %s %s, but the answer was %s. pupil cannot tell, and is now learning another "+
+			"language. Press %s until this note goes away, and the lesson goes on.",
 			s.board.Scene.Short(slip.Word), narrate.Said(s.position.Tutor.DFA, slip.Word).Text,
 			narrate.Answer(slip.Label()).Text, s.Host.KeyName("u"))
 	}
 	if !s.finished() {
 		return ""
 	}
-	if objection := tooSoon(s.board.Scene.Notation, s.position.Tutor.DFA, s.position.Outcome.DFA); objection != "" {
-		return objection + " Press " + s.Host.KeyName("u") + " to take the yes back, and give that word as a counterexample."
+	objection := tooSoon(s.board.Scene.Notation, s.position.Tutor.DFA, s.position.Outcome.DFA)
+	if objection == "" {
+		return ""
 	}
-	return ""
+	return objection + " Press " + s.Host.KeyName("u") +
+		" to take the yes back, and give that word as a counterexample."
 }
 
 // tooSoon gives a lesson's objection to an accepted automaton. It is "" if
@@ -49,6 +52,7 @@ func tooSoon(n scene.Notation, referee, accepted *automata.DFA) string {
 			n.Short(w), narrate.Said(referee, w).Text, narrate.Said(accepted, w).Text)
 	}
 	in := referee.Accepts(w)
-	return fmt.Sprintf("That yes came too soon. The referee objects: %s is %s, but this automaton %s it. pupil believes whatever you say, so it has stopped with the wrong language.",
+	return fmt.Sprintf("That yes came too soon. The referee objects: %s is %s, but this automaton %s it. "+
+		"pupil believes whatever you say, so it has stopped with the wrong language.",
 		n.Short(w), narrate.Label(in).Text, narrate.Outcome(!in).Text)
 }

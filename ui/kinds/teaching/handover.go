@@ -12,16 +12,18 @@ import (
 func (s *Screen) offerHandOver() {
 	s.Pause()
 	tutor, mealy, fromFile := s.position.Tutor, s.board.Scene.Setup.Mealy(), ask.Automaton
+	alphabet := s.board.Scene.Alphabet
 	if mealy {
 		fromFile = ask.Mealy
 	}
 	s.Host.Choose("Hand over", []draw.Line{
-		narrate.Say("Let a regular expression or an automaton answer from here on. The answers so far stay, and you can take over again."),
+		narrate.Say("Let a regular expression or an automaton answer from here on. " +
+			"The answers so far stay, and you can take over again."),
 	},
 		shell.Bind("r", "a regular expression", func() {
-			ask.Regex(s.Host, "Regular expression", s.board.Scene.Alphabet, s.chooseRole)
+			ask.Regex(s.Host, "Regular expression", alphabet, s.chooseRole)
 		}).If(!mealy),
-		shell.Bind("f", "a file: JFLAP, DOT or JSON", func() { fromFile(s.Host, s.board.Scene.Alphabet, s.chooseRole) }),
+		shell.Bind("f", "a file: JFLAP, DOT or JSON", func() { fromFile(s.Host, alphabet, s.chooseRole) }),
 		shell.Bind("enter", "the referee, "+tutor.Name, func() {
 			s.chooseRole(setup.Language{Name: tutor.Name, DFA: tutor.DFA})
 		}).If(tutor.DFA != nil))
@@ -29,9 +31,8 @@ func (s *Screen) offerHandOver() {
 
 func (s *Screen) chooseRole(language setup.Language) {
 	as := func(kind regular.TutorKind, membershipOnly bool) func() {
-		return func() {
-			s.settleDisputes(regular.Tutor{Kind: kind, Name: language.Name, DFA: language.DFA, MembershipOnly: membershipOnly})
-		}
+		tutor := regular.Tutor{Kind: kind, Name: language.Name, DFA: language.DFA, MembershipOnly: membershipOnly}
+		return func() { s.settleDisputes(tutor) }
 	}
 	s.Host.Choose("What should "+draw.Truncate(language.Name, 30)+" do?", nil,
 		shell.Bind("enter", "answer everything from here on", as(regular.Target, false)),
@@ -58,7 +59,7 @@ func (s *Screen) decide(tutor regular.Tutor, disputed, amend []regular.Fact) {
 	}
 	name := draw.Truncate(tutor.Name, 24)
 	text := []draw.Line{
-		narrate.Say("{} disagrees with {}:", narrate.Strong(name), narrate.Plain(narrate.Count(len(disputed), "answer"))),
+		narrate.Say("{} disagrees with {}:", narrate.Strong(name), narrate.Counted(len(disputed), "answer")),
 	}
 	const shown = 6
 	for i, f := range disputed[:min(len(disputed), shown)] {

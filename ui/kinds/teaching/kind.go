@@ -91,7 +91,8 @@ func askForProgram(h *shell.Host, saved *sessions.Log, path string) bool {
 func checkFlags(log *sessions.Log, flags kinds.Flags) error {
 	switch {
 	case regular.NeedsProgram(log) && flags.Command == "":
-		return errors.New("a program was the teacher, and a session never stores or runs one; give it again with --command")
+		return errors.New("a program was the teacher, and a session never stores or runs one; " +
+			"give it again with --command")
 	case flags.Command != "" && regular.TutorOf(log).Kind != regular.Program:
 		return kinds.ErrNoProgram
 	case flags.Output != "" && !regular.SetupOf(log).Mealy():

@@ -74,8 +74,9 @@ func (s *Screen) questionKeys() []shell.Key {
 		yes := shell.Bind("y Y", "yes, the word is in the language", answer(true))
 		return append(shell.Quiet(yes, shell.Bind("n N", "no, it is not", answer(false))), s.unsureKeys(q)...)
 	case learner.Proposing:
+		yes := "yes, this is the " + subject(s.board.Scene.Setup) + " (enter confirms)"
 		keys := shell.Quiet(
-			shell.Bind("y Y", "yes, this is the "+subject(s.board.Scene.Setup)+" (enter confirms)", func() { s.confirm(q) }),
+			shell.Bind("y Y", yes, s.confirm),
 			shell.Bind("n N", "no: name a word that it gets wrong", s.askCounterexample),
 		)
 		return append(keys, shell.Bind("c", "ask the referee", s.suggest).If(s.position.Tutor.DFA != nil))
@@ -93,9 +94,10 @@ func (s *Screen) questionKeys() []shell.Key {
 
 // confirm needs another key than y, so that one too many from the questions
 // before cannot accept a proposal.
-func (s *Screen) confirm(q learner.Proposing) {
-	text := []draw.Line{narrate.Say("It has {}. Accepting says that it is right about every word, and ends the run. {} can take that back.",
-		narrate.Strong(narrate.Count(len(s.board.Scene.Hypothesis.Access), "state")), narrate.Plain(s.Host.KeyName("u")))}
+func (s *Screen) confirm() {
+	size := narrate.Strong(narrate.Count(len(s.board.Scene.Hypothesis.Access), "state"))
+	text := []draw.Line{narrate.Say("It has {}. Accepting says that it is right about every word, and ends the run. "+
+		"{} can take that back.", size, narrate.Plain(s.Host.KeyName("u")))}
 	if c, differ := s.position.Objection(); differ {
 		text = append(text, draw.Text("! The referee says that it gets "+s.board.Scene.Short(c)+" wrong.", draw.Warn))
 	}

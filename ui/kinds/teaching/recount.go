@@ -65,7 +65,8 @@ func replayed(said run.Aside, mealy bool) askLine {
 	return line
 }
 
-// recountDecisions prints those of a learner that is there to be followed or was steered, before a run that tells nothing itself.
+// recountDecisions prints those of a learner that is there to be followed or was steered,
+// before a run that tells nothing itself.
 func recountDecisions(c *dialogue.Console, log *sessions.Log) {
 	if !c.JSON && (scene.LearnerOf(regular.SetupOf(log)).Recounted || regular.HasPicks(log)) {
 		_, _ = narrateReplay(c, log) // if that is interrupted, so is the run
@@ -98,7 +99,8 @@ func narrateReplay(c *dialogue.Console, log *sessions.Log) (regular.Position, er
 		if _, picks := step.Event.(merge.Picked); picks {
 			picked = true
 		} else if picked && merge.EndsTurn(step.Event) {
-			lines, picked = append(lines, "  "+narrate.Step(view).Text.String()), false // which has the learner's own choice
+			lines = append(lines, "  "+narrate.Step(view).Text.String()) // which has the learner's own choice
+			picked = false
 		}
 		if note != "" {
 			lines = append(lines, "Note: "+note)

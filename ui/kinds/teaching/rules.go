@@ -38,7 +38,8 @@ func (s *Screen) askRule() {
 	alphabet := s.board.Scene.Alphabet
 	first := alphabet.Symbol(0)
 	advice := narrate.Say("Type a regular expression, such as {} for the words that start with {}. "+
-		"Then say whether they are all in, or all out.", narrate.Strong(regexp.QuoteMeta(first)+".*"), narrate.Strong(first))
+		"Then say whether they are all in, or all out.",
+		narrate.Strong(regexp.QuoteMeta(first)+".*"), narrate.Strong(first))
 	if escaped := escapedSigns(alphabet); len(escaped) > 0 {
 		advice = append(advice, narrate.Say(" Write your signs as {}", narrate.Strong(strings.Join(escaped, " ")))...)
 	}

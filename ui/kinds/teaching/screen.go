@@ -133,7 +133,8 @@ func (s *Screen) lookKeys() []shell.Key {
 		shell.Bind("p", s.reword("show the last proposal, or the present automaton"),
 			func() { b.LastProposal = !b.LastProposal }).If(b.Scene.Proposal.DFA != nil),
 		shell.Bind("d", "hide or show the sink (the dead state)", func() {
-			hidden := b.Sink == diagram.SinkHidden || b.Sink == diagram.SinkAuto && b.Picture != nil && b.Picture.HidesSink()
+			hidden := b.Sink == diagram.SinkHidden ||
+				b.Sink == diagram.SinkAuto && b.Picture != nil && b.Picture.HidesSink()
 			b.Sink = diagram.SinkHidden
 			if hidden {
 				b.Sink = diagram.SinkShown

@@ -35,13 +35,13 @@ func converse(c *dialogue.Console, log *sessions.Log, flags kinds.Flags) error {
 	d := &speaker{c, scene.NotationOf(s, c.Wording), t}
 	c.Wording = d.Notation.Wording // so that the shared commands speak as the learner's book does
 	var words dialogue.Speaker[learner.Event] = d
-	greeting := "Think of a language over %v. Answer y or n; help lists what else you can say."
+	greeting := "Think of a language over %v. Answer y or n"
 	if s.Mealy() {
-		words, greeting = outputSpeaker{d}, "Think of a machine with the inputs %v. Answer with its outputs; help lists what else you can say."
+		words, greeting = outputSpeaker{d}, "Think of a machine with the inputs %v. Answer with its outputs"
 	}
 	dialogue.Converse(c, t.Timeline, words, func() {
 		if !c.JSON && t.Position().Open != nil && len(log.Records()) == 0 {
-			c.Print(fmt.Sprintf(greeting, s.Alphabet()))
+			c.Print(fmt.Sprintf(greeting, s.Alphabet()) + "; help lists what else you can say.")
 		}
 	})
 	p := t.Position()

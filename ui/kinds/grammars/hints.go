@@ -5,11 +5,9 @@ import (
 
 	"pupil/grammar"
 	"pupil/grammar/search"
-	"pupil/sessions"
 	"pupil/sessions/categorial"
 	"pupil/ui/draw"
 	"pupil/ui/grammarboard"
-	"pupil/ui/narrate"
 )
 
 func (s *Screen) liveHint() draw.Line {
@@ -59,46 +57,19 @@ func (s *Screen) Help() (lines []draw.Line) {
 	functor := func(kind grammar.Kind) string {
 		return style.Notation.Format(grammar.Functor(kind, grammar.Atom("B"), grammar.Atom("A")))
 	}
-	define("A type", fmt.Sprintf("says how a word combines. %s takes an A on its right and gives B; %s takes an A on its left and gives B. A sentence has type %s.",
+	define("A type", fmt.Sprintf("says how a word combines. %s takes an A on its right and gives B; "+
+		"%s takes an A on its left and gives B. A sentence has type %s.",
 		functor(grammar.Forward), functor(grammar.Backward), style.Sentence))
-	define("A structure", "says which word applies to which: fa(functor,argument), drawn with >, or ba(argument,functor), drawn with <.")
-	define("The general form", "gives every occurrence of a word a type of its own, so that it generates just the sample.")
+	define("A structure", "says which word applies to which: fa(functor,argument), drawn with >, "+
+		"or ba(argument,functor), drawn with <.")
+	define("The general form", "gives every occurrence of a word a type of its own, "+
+		"so that it generates just the sample.")
 	define("Unifying", "two types binds variables until they are equal. A ≟ B compares, A"+
-		grammarboard.Becomes(s.Host.ASCII)+
-		"B binds, and σ is the bindings so far. It fails on / against \\, on the sentence type against a functor, and on a variable inside its own binding.")
+		grammarboard.Becomes(s.Host.ASCII)+"B binds, and σ is the bindings so far. It fails on / against \\, "+
+		"on the sentence type against a functor, and on a variable inside its own binding.")
 	define("Values:", "max is the most types that one word has, and sum counts them all. A rigid grammar has max 1.")
-	define("Marks:", "«these» hold what the step is about, • marks a word that it changed, and @1 names a big type that the lexicon defines at its end.")
+	define("Marks:", "«these» hold what the step is about, • marks a word that it changed, "+
+		"and @1 names a big type that the lexicon defines at its end.")
 	return append(lines, nil, faint(grammarboard.StyleText(style)+
 		" The mouse scrolls panes and seeks on the progress line."))
-}
-
-// Status says in a few words how far a grammar session has come, from its records alone.
-func Status(log *sessions.Log) string {
-	setup := categorial.SetupOf(log)
-	what, problem, moves, answer := "grammar "+setup.Task.String(), setup.Problem, 0, ""
-	for _, r := range log.InForce() {
-		m := categorial.MoveIn(r)
-		switch {
-		case m.Result != nil:
-			answer = m.Result.Answer
-			continue
-		case m.Solve != nil:
-			problem = *m.Solve
-		case m.Unify != nil:
-			problem = categorial.Problem{Manual: true}
-		}
-		moves++
-		if m.Searches() || m.Unify != nil {
-			answer = ""
-		}
-	}
-	if setup.Task == categorial.LearnGrammar {
-		what = "grammar, " + grammarboard.Goal(problem)
-	}
-	if answer != "" {
-		return what + ": " + answer
-	} else if moves == 0 {
-		return what
-	}
-	return what + ", " + narrate.Count(moves, "move")
 }
