@@ -55,7 +55,7 @@ func (s *Setup) loadSample(file, text string, state State) (State, error) {
 	if err != nil {
 		return state, err
 	}
-	state = state.holding(s, sample)
+	state = state.withSample(s, sample)
 	switch {
 	case state.HasPositives():
 		s.Lines, state.Notices = sample.Lines(s.Style().Notation), append(notices, Slips(sample, s.Style())...)

@@ -110,7 +110,7 @@ func (s State) with(setup *Setup, lines []string) (State, error) {
 	if err != nil {
 		return s, err
 	}
-	s = s.holding(setup, s.Sample.Join(more))
+	s = s.withSample(setup, s.Sample.Join(more))
 	both := s.Sample.Contradiction()
 	if both != nil {
 		return s, both
@@ -118,7 +118,7 @@ func (s State) with(setup *Setup, lines []string) (State, error) {
 	return s, nil
 }
 
-func (s State) holding(setup *Setup, sample grammar.Sample) State {
+func (s State) withSample(setup *Setup, sample grammar.Sample) State {
 	p := search.Problem{}.WithSample(sample)
 	s.Sample, s.Structures, s.Sentences = sample, p.Structures, p.Sentences
 	if setup.Strings {

@@ -146,7 +146,7 @@ func (w *roundWork) solve(guess *grammar.Grammar) error {
 	var ended bool
 	if stepped {
 		// A search that is watched is slower, so it gets only half of the time.
-		watched, stop := halfOf(ctx)
+		watched, stop := halfTheTime(ctx)
 		events, result, ended = watchSearch(watched, p, limit, w.watch.Progress)
 		stop()
 		w.From = grammar.NewBoard(p.Style)
@@ -188,7 +188,7 @@ func (r *Result) agrees(result search.Result, setup *Setup) bool {
 	return r.Answer == other.Answer && r.Grammar == other.Grammar
 }
 
-func halfOf(ctx context.Context) (context.Context, context.CancelFunc) {
+func halfTheTime(ctx context.Context) (context.Context, context.CancelFunc) {
 	if deadline, ok := ctx.Deadline(); ok {
 		return context.WithTimeout(ctx, time.Until(deadline)/2)
 	}

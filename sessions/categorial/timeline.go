@@ -40,7 +40,7 @@ func MomentOf(step *Step) Moment {
 // A Timeline is the run of a grammar session.
 type Timeline struct {
 	*run.Timeline[Moment]
-	*play
+	*moveRun
 }
 
 // A Position is where a Timeline stands.
@@ -53,7 +53,7 @@ type Position struct {
 // NewTimeline returns a timeline at the start of a grammar session's run. Unless
 // it is passive, a search ends by Watch.Stop and not by ctx, to have a result to keep.
 func NewTimeline(ctx context.Context, log *sessions.Log, options run.Options) *Timeline {
-	p := newPlay(log)
+	p := newMoveRun(log)
 	if p.Searches() && !options.Passive {
 		ctx = context.WithoutCancel(ctx)
 	}
@@ -81,7 +81,7 @@ func (*Setup) Found(ctx context.Context, log *sessions.Log) (*grammar.Grammar, e
 // Replay works out a grammar session as it happened, with the moves that were
 // undone. It writes nothing. A move that cannot be made has no steps, and gives the error.
 func Replay(ctx context.Context, log *sessions.Log) (run.History[Moment], error) {
-	p := newPlay(log)
+	p := newMoveRun(log)
 	history, err := run.Replay(ctx, log, p)
 	if err != nil {
 		return history, err
@@ -89,8 +89,8 @@ func Replay(ctx context.Context, log *sessions.Log) (run.History[Moment], error)
 	return history, p.broken
 }
 
-// A play is the run.Kind of a grammar session.
-type play struct {
+// A moveRun is the run.Kind of a grammar session.
+type moveRun struct {
 	*Setup
 	run.Unasked[Moment]
 	// Watch follows the rounds that are worked out next.
@@ -110,11 +110,11 @@ type turn struct {
 	move   *Move
 }
 
-func newPlay(log *sessions.Log) *play {
-	return &play{Setup: SetupOf(log), log: log, rounds: map[turn]*Round{}, start: &Round{}}
+func newMoveRun(log *sessions.Log) *moveRun {
+	return &moveRun{Setup: SetupOf(log), log: log, rounds: map[turn]*Round{}, start: &Round{}}
 }
 
-func (p *play) Begin(log *sessions.Log) {
+func (p *moveRun) Begin(log *sessions.Log) {
 	p.moves, p.last, p.broken, p.results = []*Move{nil}, p.start, nil, map[*Move]*Result{}
 	for _, r := range log.InForce() {
 		p.Take(r)
@@ -127,14 +127,14 @@ func (p *play) Begin(log *sessions.Log) {
 	}
 }
 
-func (p *play) Take(r sessions.Record) bool {
+func (p *moveRun) Take(r sessions.Record) bool {
 	if m := MoveIn(r); m.Result == nil {
 		p.moves = append(p.moves, m)
 	}
 	return true
 }
 
-func (p *play) Run(ctx context.Context, stage run.Stage[Moment]) {
+func (p *moveRun) Run(ctx context.Context, stage run.Stage[Moment]) {
 	for i := 0; ; i++ {
 		for i == len(p.moves) {
 			if stage.Wait() != nil {
@@ -161,7 +161,7 @@ func (p *play) Run(ctx context.Context, stage run.Stage[Moment]) {
 }
 
 // round works out what a move leads to, or the opening round.
-func (p *play) round(ctx context.Context, move *Move) (*Round, error) {
+func (p *moveRun) round(ctx context.Context, move *Move) (*Round, error) {
 	key := turn{p.last, move}
 	if known := p.rounds[key]; known != nil {
 		return known, nil
@@ -190,7 +190,7 @@ const LongSearch = time.Second
 
 // record logs how the latest search ended, unless the log has that already or
 // would lose what can be redone.
-func (p *play) record(stage run.Stage[Moment], took time.Duration) {
+func (p *moveRun) record(stage run.Stage[Moment], took time.Duration) {
 	move, result := p.last.Move, p.last.unrecorded
 	if result == nil || p.results[move] != nil || p.log.CanRedo() {
 		return

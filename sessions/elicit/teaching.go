@@ -70,7 +70,7 @@ const mostAutomatic = 2000
 var errTooManyQuestions = fmt.Errorf("the grammar has answered %d questions, which is the limit", mostAutomatic)
 
 func (t *teaching) Run(ctx context.Context, stage run.Stage[categorial.Moment]) {
-	p := &performance{teaching: t, ctx: ctx, stage: stage, reader: reader{facts: t.facts}}
+	p := &roundMaker{teaching: t, ctx: ctx, stage: stage, reader: reader{facts: t.facts}}
 	sample := p.reader.start()
 	p.turn = turn{t.first, teach.Answer{More: sample}.Text(t.Style().Notation)}
 	p.note(categorial.Posed{})
@@ -85,14 +85,14 @@ func (t *teaching) Run(ctx context.Context, stage run.Stage[categorial.Moment]) 
 		p.turn, p.events = turn{p.last(), "stop: " + err.Error()}, nil
 		p.note(teach.Stopped{Result: result, Cause: err})
 	}
-	end := p.perform()
+	end := p.emitRound()
 	t.outcome = &Outcome{result, err}
 	stage.End(end)
 }
 
 // ask shows the steps up to a question, and the question itself once it has an answer.
-func (p *performance) ask(q teach.Question) (teach.Answer, error) {
-	question := p.perform()
+func (p *roundMaker) ask(q teach.Question) (teach.Answer, error) {
+	question := p.emitRound()
 	p.question = q
 	answer, err := p.await(q, question)
 	if err == nil {
@@ -102,7 +102,7 @@ func (p *performance) ask(q teach.Question) (teach.Answer, error) {
 	return answer, err
 }
 
-func (p *performance) await(q teach.Question, shown categorial.Moment) (answer teach.Answer, err error) {
+func (p *roundMaker) await(q teach.Question, shown categorial.Moment) (answer teach.Answer, err error) {
 	for err == nil && p.ctx.Err() == nil {
 		logged, found := p.reader.answer(q)
 		switch {
@@ -124,7 +124,7 @@ func (p *performance) await(q teach.Question, shown categorial.Moment) (answer t
 	return answer, cmp.Or(err, p.ctx.Err())
 }
 
-func (p *performance) answerByTutor(q teach.Question) error {
+func (p *roundMaker) answerByTutor(q teach.Question) error {
 	said := p.consult(p.ctx, p.facts.Target, q)
 	if p.ctx.Err() != nil {
 		return p.ctx.Err()
@@ -157,8 +157,8 @@ func answerOf(r sessions.Record, setup *Setup) (answer teach.Answer) {
 	return answer
 }
 
-// A performance gathers the events of a run into rounds, each of which ends in a question.
-type performance struct {
+// A roundMaker gathers the events of a run into rounds, each of which ends in a question.
+type roundMaker struct {
 	*teaching
 	ctx       context.Context
 	stage     run.Stage[categorial.Moment]
@@ -169,10 +169,10 @@ type performance struct {
 	events []grammar.Event
 }
 
-func (p *performance) note(event grammar.Event) { p.events = append(p.events, event) }
+func (p *roundMaker) note(event grammar.Event) { p.events = append(p.events, event) }
 
 // last returns the round of the latest question.
-func (p *performance) last() *categorial.Round {
+func (p *roundMaker) last() *categorial.Round {
 	round := p.rounds[p.turn]
 	if round == nil {
 		return p.turn.before
@@ -180,8 +180,8 @@ func (p *performance) last() *categorial.Round {
 	return round
 }
 
-// perform emits the events since the last answer, but for the last one, which it returns.
-func (p *performance) perform() categorial.Moment {
+// emitRound emits the events since the last answer, but for the last one, which it returns.
+func (p *roundMaker) emitRound() categorial.Moment {
 	round := p.rounds[p.turn]
 	if round == nil {
 		round = p.gather()
@@ -194,7 +194,7 @@ func (p *performance) perform() categorial.Moment {
 	return categorial.Moment{Round: round, Index: len(round.Events) - 1}
 }
 
-func (p *performance) gather() *categorial.Round {
+func (p *roundMaker) gather() *categorial.Round {
 	before := p.turn.before
 	round := &categorial.Round{From: before.Board, Start: before.Start + len(before.Events), State: before.State}
 	if round.From == nil {

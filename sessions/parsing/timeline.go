@@ -33,16 +33,16 @@ func (*Setup) Landmark(step *Step) string { return step.Event.name }
 
 // NewTimeline returns a timeline at the start of a parsing session's run.
 func NewTimeline(ctx context.Context, log *sessions.Log) *run.Timeline[Moment] {
-	return run.New(ctx, log, newPlay(log), run.Options{})
+	return run.New(ctx, log, newRequestRun(log), run.Options{})
 }
 
 // Replay works out a parsing session as it happened. It writes nothing.
 func Replay(ctx context.Context, log *sessions.Log) (run.History[Moment], error) {
-	return run.Replay(ctx, log, newPlay(log))
+	return run.Replay(ctx, log, newRequestRun(log))
 }
 
-// A play is the run.Kind of a parsing session.
-type play struct {
+// A requestRun is the run.Kind of a parsing session.
+type requestRun struct {
 	*Setup
 	run.Unasked[Moment]
 	parser   *Parser
@@ -50,11 +50,11 @@ type play struct {
 	rounds   map[Request]*Round // so that an undo parses nothing again
 }
 
-func newPlay(log *sessions.Log) *play {
-	return &play{Setup: SetupOf(log), parser: NewParser(SetupOf(log)), rounds: map[Request]*Round{}}
+func newRequestRun(log *sessions.Log) *requestRun {
+	return &requestRun{Setup: SetupOf(log), parser: NewParser(SetupOf(log)), rounds: map[Request]*Round{}}
 }
 
-func (p *play) Begin(log *sessions.Log) {
+func (p *requestRun) Begin(log *sessions.Log) {
 	p.requests = nil
 	if p.tree != nil {
 		p.requests = []Request{{}}
@@ -67,12 +67,12 @@ func (p *play) Begin(log *sessions.Log) {
 	}
 }
 
-func (p *play) Take(r sessions.Record) bool {
+func (p *requestRun) Take(r sessions.Record) bool {
 	p.requests = append(p.requests, *RequestIn(r))
 	return true
 }
 
-func (p *play) Run(ctx context.Context, stage run.Stage[Moment]) {
+func (p *requestRun) Run(ctx context.Context, stage run.Stage[Moment]) {
 	if p.tree == nil {
 		stage.Emit(Moment{name: "start"})
 	}
@@ -102,7 +102,7 @@ func (p *play) Run(ctx context.Context, stage run.Stage[Moment]) {
 	}
 }
 
-func (p *play) round(r Request) *Round {
+func (p *requestRun) round(r Request) *Round {
 	switch {
 	case p.rounds[r] != nil:
 	case p.tree != nil:

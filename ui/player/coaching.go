@@ -19,11 +19,11 @@ type Screen interface {
 
 // coaching is what a lesson or a quiz adds to a player.
 type coaching struct {
-	// Astray holds a lesson's way on back, since the student's answers are not the lesson's.
-	Astray  bool
-	lesson  bool
-	onward  shell.Key
-	looking shell.Job // for an unfinished attempt
+	// OffLesson holds a lesson's way on back, since the student's answers are not the lesson's.
+	OffLesson bool
+	lesson    bool
+	onward    shell.Key
+	looking   shell.Job // for an unfinished attempt
 }
 
 // AsLesson implements Screen.
@@ -32,7 +32,7 @@ func (p *Player[E]) AsLesson(onward shell.Key) { p.lesson, p.onward = true, onwa
 // lessonKeys puts enter first. The hint line names it too, but a long caption or a small screen takes its row.
 func (p *Player[E]) lessonKeys(keys []shell.Key) []shell.Key {
 	atEnd := p.AtFront() && (p.live == nil || p.Position.Over)
-	enter := p.onward.If(atEnd && !p.Astray)
+	enter := p.onward.If(atEnd && !p.OffLesson)
 	i := slices.IndexFunc(keys, func(k shell.Key) bool { return k.Enabled() && slices.Contains(k.Keys(), "enter") })
 	if i >= 0 && p.live == nil && !atEnd {
 		enter = shell.Bind("enter", "next note", keys[i].Do)

@@ -21,7 +21,7 @@ func (r *Run) NeedsSteps() bool { return r.OnScreen() || r.Explain || r.Session 
 func watchSearch(c *dialogue.Console) (report func(search.Progress), done func()) {
 	var latest atomic.Pointer[search.Progress]
 	latest.Store(&search.Progress{})
-	done = c.Progress(func() string { return ProgressText(*latest.Load()) })
+	done = c.Progress(func() string { return progressText(*latest.Load()) })
 	return func(p search.Progress) { latest.Store(&p) }, done
 }
 

@@ -17,14 +17,14 @@ import (
 	"pupil/ui/shell"
 )
 
-// working is a move being worked out.
-type working struct {
-	since    time.Time
-	stopped  context.Context
-	stop     context.CancelFunc // ends the search with a result to keep
-	progress atomic.Pointer[search.Progress]
-	begun    atomic.Pointer[categorial.Round]
-	parked   int // the step at which the person was left waiting
+// A searchJob is a move being worked out.
+type searchJob struct {
+	since     time.Time
+	stopped   context.Context
+	stop      context.CancelFunc // ends the search with a result to keep
+	progress  atomic.Pointer[search.Progress]
+	begun     atomic.Pointer[categorial.Round]
+	waitingAt int // the step at which the person was left waiting
 }
 
 // A landing says which of a move's steps to show once they are there.
@@ -49,7 +49,7 @@ func NewLive(h *shell.Host, log *sessions.Log) *Screen {
 func newLive(h *shell.Host, log *sessions.Log, land landing, skip int) *Screen {
 	s := newScreen(h, log)
 	s.Run(func(ctx context.Context) player.Driver[categorial.Moment] {
-		s.timeline, s.open = categorial.NewTimeline(ctx, log, run.Options{}), ctx
+		s.timeline, s.ctx = categorial.NewTimeline(ctx, log, run.Options{}), ctx
 		return player.Driver[categorial.Moment]{
 			Timeline: s.timeline.Timeline, CatchUp: s.timeline.Settle, Observe: s.observe, Begin: s.watch,
 			Browsable: true, Farewell: func() string { return narrate.Saved("resume", log, h.Store) },
@@ -73,8 +73,8 @@ func (s *Screen) watch() {
 	if s.search != nil {
 		s.search.stop()
 	}
-	w := &working{since: time.Now(), parked: s.Cursor()}
-	w.stopped, w.stop = context.WithCancel(s.open)
+	w := &searchJob{since: time.Now(), waitingAt: s.Cursor()}
+	w.stopped, w.stop = context.WithCancel(s.ctx)
 	s.search = w
 	s.timeline.Watch = categorial.Watch{
 		Stop:     w.stopped.Done(),
@@ -91,14 +91,14 @@ func (s *Screen) showBegun() {
 	}
 	p := s.Position
 	p.Steps = slices.Clip(p.Steps[:min(begun.Start, len(p.Steps))])
-	s.search.parked = len(p.Steps)
+	s.search.waitingAt = len(p.Steps)
 	var step *categorial.Step
 	for i := range begun.Events {
 		step = run.After(step, categorial.Moment{Round: begun, Index: i})
 		p.Steps = append(p.Steps, step)
 	}
 	s.Adopt(p)
-	s.Seek(s.search.parked)
+	s.Seek(s.search.waitingAt)
 }
 
 func (s *Screen) land(land landing, skip int) {
@@ -110,7 +110,7 @@ func (s *Screen) land(land landing, skip int) {
 	case land == picking:
 		s.SeekFront()
 		s.startPick()
-	case long && !stopped && s.Cursor() != w.parked && !s.AtFront():
+	case long && !stopped && s.Cursor() != w.waitingAt && !s.AtFront():
 		s.Host.Notify("The search is over; end shows its result.")
 	case land == atResult || long || stopped || s.last.Words() > categorial.MaxSteppedWords:
 		s.SeekFront()
@@ -123,8 +123,8 @@ func (s *Screen) land(land landing, skip int) {
 	}
 }
 
-// ProgressText says how far a search has got.
-func ProgressText(p search.Progress) string {
+// progressText says how far a search has got.
+func progressText(p search.Progress) string {
 	text := "Searching: " + narrate.Count(p.Choices, "choice") + ", " + narrate.Count(p.DeadEnds, "dead end")
 	if p.Upper > 0 {
 		text += fmt.Sprintf(", the least is %d to %d", p.Lower, p.Upper)
@@ -132,10 +132,10 @@ func ProgressText(p search.Progress) string {
 	return text
 }
 
-func (w *working) status() draw.Line {
+func (w *searchJob) status() draw.Line {
 	text := "Working"
 	if p := w.progress.Load(); p != nil {
-		text = ProgressText(*p)
+		text = progressText(*p)
 	}
 	return draw.Text(fmt.Sprintf("%s… %.0f s. esc stops.", text, time.Since(w.since).Seconds()), draw.Warn)
 }

@@ -66,7 +66,7 @@ func (s *Screen) move(m categorial.Move, land landing) error {
 	if err == nil {
 		s.Apply(m.Record(), func() { s.land(land, 0) })
 	}
-	return parser.Placeless(err)
+	return parser.WithoutPlace(err)
 }
 
 func (s *Screen) addNext() {
@@ -79,7 +79,7 @@ func (s *Screen) askLine() {
 		sample, _, err := categorial.ReadSample("", text, s.setup.Reading())
 		if err != nil {
 			const instead = "this sample has just the words, as in john loves mary"
-			return reworded(parser.Placeless(err), "leave out --strings", instead)
+			return reworded(parser.WithoutPlace(err), "leave out --strings", instead)
 		}
 		if s.setup.Mixed {
 			text = sample.Lines(s.setup.Style().Notation)[0]
@@ -156,7 +156,7 @@ func askTypes(h *shell.Host, style grammar.Style, then func(pair []string)) {
 			if err == nil {
 				then(strings.TrimSpace(text))
 			}
-			return reworded(parser.Placeless(err), notationFlag, notationKey)
+			return reworded(parser.WithoutPlace(err), notationFlag, notationKey)
 		}, how)
 	}
 	ask("The first type", func(first string) {

@@ -35,8 +35,8 @@ func (s *Screen) startPick() {
 		s.Host.Notify("No word has two types, so there is no pair to pick.")
 	default:
 		s.Host.Choose("Manual play", []draw.Line{
-			narrate.Say("You pick two types of a word and see what unifying them does to the grammar and its sentences. " +
-				"u takes each move back."),
+			narrate.Say("You pick two types of a word and see what unifying them does to the grammar " +
+				"and its sentences. u takes each move back."),
 		},
 			shell.Bind("enter", "start from the general form", afresh).If(len(state.Sentences) == 0),
 			shell.Bind("h", "go on from the search's result", here).If(pairLeft))

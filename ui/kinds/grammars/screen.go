@@ -28,11 +28,11 @@ type Screen struct {
 
 	// The rest is of a live session.
 	timeline *categorial.Timeline
-	open     context.Context // ends when the screen closes
+	ctx      context.Context // ends when the screen closes
 	last     *categorial.Round
-	broken   error    // why the steps stop short of the moves in force
-	next     string   // the upcoming line of the sample
-	search   *working // the latest
+	broken   error      // why the steps stop short of the moves in force
+	next     string     // the upcoming line of the sample
+	search   *searchJob // the latest
 }
 
 func newScreen(h *shell.Host, log *sessions.Log) *Screen {

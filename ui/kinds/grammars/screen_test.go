@@ -133,7 +133,7 @@ func TestAnErrorInAParseShowsWholeBelowItsField(t *testing.T) {
 	b := newBench(t, categorial.New("mine", Examples()[0].Setup(grammar.Style{})))
 	b.press("end", "t", "a dog swims")
 	_, err := categorial.ReadPhrase("", "a dog swims", b.live.board.Grammar())
-	want := "Parse › a dog swims ! " + parser.Placeless(err).Error()
+	want := "Parse › a dog swims ! " + parser.WithoutPlace(err).Error()
 	for _, screen := range []string{b.press(), b.press("enter")} {
 		if !strings.Contains(strings.Join(strings.Fields(screen), " "), want) {
 			t.Errorf("%s is not in\n%s", want, screen)

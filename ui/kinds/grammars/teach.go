@@ -105,7 +105,7 @@ func (r *Run) Teach(s elicit.Setup) error {
 func (r *Run) teach(log *sessions.Log) error {
 	defer log.Close()
 	lines := func(_ *dialogue.Console, log *sessions.Log) error { return r.converse(log) }
-	write := func(live *teachScreen) error { return r.writeAccepted(live.at.Accepted) }
+	write := func(live *teachScreen) error { return r.writeAccepted(live.position.Accepted) }
 	return kinds.Present(r.Console, log, newTeaching, lines, write)
 }
 

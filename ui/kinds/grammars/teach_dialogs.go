@@ -22,10 +22,10 @@ func (s *teachScreen) askExample(text string, refusal error) {
 	s.Pause()
 	help := lineHelp()
 	if refusal != nil {
-		help = append(help, draw.Text("! "+parser.Placeless(refusal).Error(), draw.Warn))
+		help = append(help, draw.Text("! "+parser.WithoutPlace(refusal).Error(), draw.Warn))
 	}
 	title := "Give me a sentence"
-	given := s.at.Examples
+	given := s.position.Examples
 	if given > 0 {
 		title = narrate.Count(given, "example") + " so far. Another, or enter to go on"
 	}

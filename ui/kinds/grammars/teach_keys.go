@@ -19,9 +19,9 @@ import (
 )
 
 func (s *teachScreen) teachingKeys(shared player.Keys) []shell.Key {
-	over, automatic := s.at.Outcome != nil, s.at.IsAutomatic()
+	over, automatic := s.position.Outcome != nil, s.position.IsAutomatic()
 	jumps := s.jumpKeys(shared)
-	if s.AtFront() && !s.at.Running() {
+	if s.AtFront() && !s.position.Running() {
 		jumps = shell.Quiet(jumps...)
 	}
 	run := func(action func()) func() { return func() { s.Do(action, s.SeekFront) } }
@@ -30,7 +30,7 @@ func (s *teachScreen) teachingKeys(shared player.Keys) []shell.Key {
 		export = export.Quiet()
 	}
 	return slices.Concat(s.questionKeys(), shared.Step, jumps, []shell.Key{
-		shell.Bind("c", "continue", run(s.taught.Restart)).If(over && !s.at.Outcome.Accepted),
+		shell.Bind("c", "continue", run(s.taught.Restart)).If(over && !s.position.Outcome.Accepted),
 		shared.Undo,
 		shared.Redo,
 		shell.Bind("a", "add", s.askExamples).Explained("add examples, wrong sentences or fixed entries"),
@@ -67,7 +67,7 @@ func (s *teachScreen) questionKeys() []shell.Key {
 		return []shell.Key{
 			shell.Bind("y Y", "yes, this is the lexicon (enter confirms)", s.confirm).Quiet(),
 			shell.Bind("n N", "no: give a sentence that it gets wrong", s.startTrial).Quiet(),
-			shell.Bind("c", "ask the referee", s.suggest).If(s.at.Target != nil),
+			shell.Bind("c", "ask the referee", s.suggest).If(s.position.Target != nil),
 		}
 	}
 	// An answer to a question that is out of sight would be a blind one.
@@ -137,7 +137,7 @@ func (s *teachScreen) counterexampleKeys() []shell.Key {
 func (s *teachScreen) say(action func() error, refused func(error)) {
 	s.ActThen(action, func(err error) {
 		if err != nil {
-			refused(parser.Placeless(err))
+			refused(parser.WithoutPlace(err))
 			return
 		}
 		s.trial.End()
@@ -176,7 +176,7 @@ func (s *teachScreen) volunteer(text string) {
 
 // suggest lets the referee fill in the shortest counterexample.
 func (s *teachScreen) suggest() {
-	target, proposal := s.at.Target, s.question().(teach.Proposed).Grammar
+	target, proposal := s.position.Target, s.question().(teach.Proposed).Grammar
 	s.Host.Wait("Comparing", func(ctx context.Context) func() {
 		e, differ := elicit.Objection(ctx, target, proposal)
 		if !differ {

@@ -183,7 +183,7 @@ func (d *speaker) Command(line string) (string, error) {
 	return line, nil
 }
 
-func (d *speaker) Hear(line string) error { return parser.Placeless(d.hear(line)) }
+func (d *speaker) Hear(line string) error { return parser.WithoutPlace(d.hear(line)) }
 
 func (d *speaker) hear(line string) error {
 	t := d.timeline
@@ -259,7 +259,7 @@ func (d *speaker) Amend(text string, in bool) error {
 		err = errors.New("amend takes a sentence, and this is an entry")
 	}
 	if err != nil {
-		return parser.Placeless(err)
+		return parser.WithoutPlace(err)
 	}
 	return d.timeline.Amend(line.Examples[0].Words, in)
 }

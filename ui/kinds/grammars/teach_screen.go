@@ -24,7 +24,7 @@ type teachScreen struct {
 
 	// The rest is of a live session.
 	taught    *elicit.Timeline
-	at        elicit.Position
+	position  elicit.Position
 	slips     []elicit.Fact // answers that the referee disputes
 	objection string        // the referee's, to an accepted lexicon
 }
@@ -45,7 +45,7 @@ func replayTeaching(h *shell.Host, log *sessions.Log) player.Screen {
 func newTeaching(h *shell.Host, log *sessions.Log) *teachScreen {
 	s := newTeachScreen(h, log)
 	s.Run(func(ctx context.Context) player.Driver[categorial.Moment] {
-		s.taught, s.open = elicit.NewTimeline(ctx, log, run.Options{}), ctx
+		s.taught, s.ctx = elicit.NewTimeline(ctx, log, run.Options{}), ctx
 		return player.Driver[categorial.Moment]{
 			Timeline: s.taught.Timeline, CatchUp: s.taught.CatchUp, Observe: s.observeTeaching, Farewell: s.farewell,
 		}
@@ -65,13 +65,13 @@ func (s *teachScreen) observeTeaching() func() {
 	var slips []elicit.Fact
 	objection := ""
 	if p.Tutor.Referee {
-		slips, objection = elicit.Disputed(s.taught.Facts(), p.Target), tooSoon(s.open, p.Summary)
+		slips, objection = elicit.Disputed(s.taught.Facts(), p.Target), tooSoon(s.ctx, p.Summary)
 	}
-	return func() { s.at, s.slips, s.objection = p, slips, objection }
+	return func() { s.position, s.slips, s.objection = p, slips, objection }
 }
 
 func (s *teachScreen) farewell() string {
-	if s.at.Accepted != nil {
+	if s.position.Accepted != nil {
 		return narrate.Saved("replay", s.Log(), s.Host.Store)
 	}
 	return narrate.Saved("resume", s.Log(), s.Host.Store)
@@ -148,7 +148,7 @@ func (s *teachScreen) StartWord(text string) {
 // coach replaces a lesson's note while the referee objects, since the notes describe the run with right answers.
 func (s *teachScreen) coach() {
 	undo := s.Host.KeyName("u")
-	s.Astray = len(s.slips) > 0 || s.objection != ""
+	s.OffLesson = len(s.slips) > 0 || s.objection != ""
 	switch {
 	case len(s.Position.Notes) == 0 || !s.AtFront():
 	case len(s.slips) > 0:
@@ -180,7 +180,7 @@ func (s *teachScreen) teachingHint() draw.Line {
 		return draw.Text("! "+slip+" "+s.Host.KeyName("u")+" takes an answer back.", draw.Warn)
 	case s.objection != "":
 		return draw.Text("! "+s.objection, draw.Warn)
-	case s.at.Running():
+	case s.position.Running():
 		return faint("The right arrow takes one step, space plays, end runs to the result.")
 	}
 	switch s.question().(type) {

@@ -23,10 +23,10 @@ import (
 // A Screen is the player.Face of a parsing session.
 type Screen struct {
 	*player.Player[parsing.Moment]
-	setup *parsing.Setup
-	board *parseboard.Board
-	trial Trial
-	shelf *shelf // nil unless a treebank is being browsed
+	setup    *parsing.Setup
+	board    *parseboard.Board
+	trial    Trial
+	bookmark *bookmark // nil unless a treebank is being browsed
 }
 
 func newScreen(h *shell.Host, log *sessions.Log) *Screen {
@@ -105,7 +105,7 @@ func (s *Screen) Arrange(shared player.Keys) []shell.Key {
 	}
 	deck, hasLexicon := &s.board.Deck, s.setup.Lexicon() != nil
 	bars := shell.Pair("up", "down", "↑/↓", "whole bar", s.Jump(parseboard.IsMilestone))
-	keys := slices.Concat(shared.Step, s.shelfKeys(), s.readingKeys(), []shell.Key{
+	keys := slices.Concat(shared.Step, s.bookmarkKeys(), s.readingKeys(), []shell.Key{
 		shell.Bind("t", "parse", s.startTrial).
 			Explained("type a sentence, and see it parsed as you type").
 			If(hasLexicon),
@@ -242,8 +242,8 @@ func (s *Screen) Prepare(width, height int) {
 		f.Subject, f.Tally, f.Panes = s.board.Subject(), s.board.Tally(), s.board.Draw
 		f.Caption, _ = s.board.Tell()
 	}
-	if s.shelf != nil {
-		f.Tally = s.shelf.place()
+	if s.bookmark != nil {
+		f.Tally = s.bookmark.place()
 	}
 	s.Frame(f, width, height)
 }
@@ -263,7 +263,7 @@ func (s *Screen) hint() string {
 		return "t parses any sentence as you type it."
 	case stage != parsing.Concluding:
 		return "Step with the arrow keys, or let space play; } skips to the verdict."
-	case s.shelf != nil:
+	case s.bookmark != nil:
 		return "S steps through it from the start; [ and ] leaf through the treebank."
 	case !s.acts():
 		return "S steps through it from the start."

@@ -52,16 +52,16 @@ func (b Bank) Find(text string, from int) (int, error) {
 	return 0, errors.New("no derivation has that number, ID, rule or words")
 }
 
-// A shelf is a place in a treebank.
-type shelf struct {
+// A bookmark is a place in a treebank.
+type bookmark struct {
 	Bank
 	at     int
 	sought string
 }
 
-func (s *shelf) place() string { return fmt.Sprintf("%d of %d", s.at+1, len(s.Trees)) }
+func (s *bookmark) place() string { return fmt.Sprintf("%d of %d", s.at+1, len(s.Trees)) }
 
-func (s *shelf) panel() document.Panel {
+func (s *bookmark) panel() document.Panel {
 	width := len(strconv.Itoa(len(s.Trees)))
 	list := document.List{Len: len(s.Trees), Follow: s.at, Typed: true, Item: func(i int) document.Item {
 		pointer, style := "  ", draw.Plain
@@ -76,15 +76,15 @@ func (s *shelf) panel() document.Panel {
 
 // Browse returns the screen for a derivation of a treebank, counted from 0, with keys that lead to the others.
 func Browse(h *shell.Host, bank Bank, at int, log *sessions.Log) *Screen {
-	return browse(h, &shelf{Bank: bank, at: at}, log)
+	return browse(h, &bookmark{Bank: bank, at: at}, log)
 }
 
-func browse(h *shell.Host, place *shelf, log *sessions.Log) *Screen {
+func browse(h *shell.Host, place *bookmark, log *sessions.Log) *Screen {
 	if log.Path() == "" {
 		log.KeepIn(h.Store)
 	}
 	s := NewLive(h, log)
-	s.shelf, s.board.Treebank = place, place.panel
+	s.bookmark, s.board.Treebank = place, place.panel
 	return s
 }
 
@@ -92,27 +92,27 @@ func (s *Screen) turnTo(at int) {
 	if s.Object(func() { s.Host.Close(s) }) {
 		return
 	}
-	next := browse(s.Host, &shelf{s.shelf.Bank, at, s.shelf.sought}, s.shelf.Session(at))
+	next := browse(s.Host, &bookmark{s.bookmark.Bank, at, s.bookmark.sought}, s.bookmark.Session(at))
 	next.board.Deck = s.board.Deck
 	s.Host.Replace(s, next)
 }
 
-func (s *Screen) shelfKeys() []shell.Key {
-	if s.shelf == nil {
+func (s *Screen) bookmarkKeys() []shell.Key {
+	if s.bookmark == nil {
 		return nil
 	}
-	total := len(s.shelf.Trees)
-	leaf := shell.Pair("[", "]", "[ ]", "derivation", func(by int) { s.turnTo((s.shelf.at + by + total) % total) })
+	total := len(s.bookmark.Trees)
+	leaf := shell.Pair("[", "]", "[ ]", "derivation", func(by int) { s.turnTo((s.bookmark.at + by + total) % total) })
 	return append(shell.Explained(leaf, "the previous or next derivation of the treebank"),
 		shell.Bind("/", "find", s.askDerivation).Explained("go to a derivation by its number, its words or a rule"))
 }
 
 func (s *Screen) askDerivation() {
 	s.Pause()
-	s.Host.Ask("Find a derivation", s.shelf.sought, func(text string) error {
-		at, err := s.shelf.Find(text, s.shelf.at+1)
+	s.Host.Ask("Find a derivation", s.bookmark.sought, func(text string) error {
+		at, err := s.bookmark.Find(text, s.bookmark.at+1)
 		if err == nil {
-			s.shelf.sought = text
+			s.bookmark.sought = text
 			s.Host.After(0, func() { s.turnTo(at) }) // once this dialog has closed
 		}
 		return err

@@ -88,7 +88,7 @@ func (t *Trial) vocabulary(start string) draw.Line {
 
 // Refuse shows an error in place of the verdict.
 func (t *Trial) Refuse(err error) {
-	t.verdict, t.refused = draw.Text("! "+Placeless(err).Error(), draw.Warn), true
+	t.verdict, t.refused = draw.Text("! "+WithoutPlace(err).Error(), draw.Warn), true
 }
 
 // Fill parses what has been typed since the last frame, and puts the field and the verdict in this one.
@@ -123,8 +123,8 @@ func (t *Trial) update() {
 	}
 }
 
-// Placeless drops the file and line from an error in a line that was just typed.
-func Placeless(err error) error {
+// WithoutPlace drops the file and line from an error in a line that was just typed.
+func WithoutPlace(err error) error {
 	if fault, ok := errors.AsType[*grammar.Error](err); ok {
 		return fmt.Errorf("column %d: %s", fault.Column, fault.Message)
 	}

@@ -12,8 +12,8 @@ import (
 // describe the run that right answers lead to, and may be untrue of this one.
 func (s *Screen) coach() {
 	note := s.coaching()
-	s.Astray = note != ""
-	if s.Astray && len(s.Position.Notes) > 0 && s.AtFront() {
+	s.OffLesson = note != ""
+	if s.OffLesson && len(s.Position.Notes) > 0 && s.AtFront() {
 		s.board.Note = note
 	}
 }

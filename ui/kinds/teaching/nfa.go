@@ -18,8 +18,8 @@ func proposedNFA(step *regular.Step) *automata.NFA {
 	return nil
 }
 
-// shown returns what a learner has found, to be put into lines: the NFA if it has one.
-func shown(d *automata.DFA, n *automata.NFA) scene.Automaton {
+// toShow returns what a learner has found, to be put into lines: the NFA if it has one.
+func toShow(d *automata.DFA, n *automata.NFA) scene.Automaton {
 	if n != nil {
 		return scene.FromNFA(n, nil, scene.Result)
 	}

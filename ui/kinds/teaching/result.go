@@ -58,7 +58,7 @@ func printResult(c *dialogue.Console, s regular.Setup, end learner.Finished, tar
 	c.Print(describe(n, end.DFA, end.NFA)...)
 	if !isTooLarge(end.DFA, end.NFA) && !s.Mealy() {
 		c.Print("Right-linear grammar:")
-		rules := shown(end.DFA, end.NFA).Grammar(n)
+		rules := toShow(end.DFA, end.NFA).Grammar(n)
 		if len(rules) == 0 {
 			rules = []string{"no rules"}
 		}
@@ -116,7 +116,7 @@ func describe(n scene.Notation, d *automata.DFA, nfa *automata.NFA) []string {
 	if isTooLarge(d, nfa) {
 		return []string{"  It is too large to list; -o FILE or --json gives all of it."}
 	}
-	lines := dialogue.Indented(dialogue.Texts(narrate.Moves(shown(d, nfa))))
+	lines := dialogue.Indented(dialogue.Texts(narrate.Moves(toShow(d, nfa))))
 	if regex := n.Regex(d); regex != "" {
 		lines = append(lines, "Regular expression: "+regex)
 	}
