@@ -86,3 +86,24 @@ func TestATableGetsTheRowsThatItNeeds(t *testing.T) {
 		t.Errorf("five states have six other rows:\n%s", screen)
 	}
 }
+
+func TestAnAutomatonWithoutStatesHasNothingToSelect(t *testing.T) {
+	target, _ := automata.ParseRegex("(a|b)*ab", automata.SyntaxAuto, nil)
+	b, steps := learn(t, target, "nlstar")
+	empty := 0
+	for _, step := range steps {
+		b.Seek(step)
+		if len(b.Automaton().Access) > 0 {
+			continue
+		}
+		empty++
+		b.Deck.Focus = board.AutomatonPane
+		b.Move(1)
+		if b.Selected != nil {
+			t.Errorf("step %d: selected %v", step.Number, b.Selected)
+		}
+	}
+	if empty == 0 {
+		t.Error("no step had an empty automaton")
+	}
+}

@@ -21,7 +21,7 @@ func (b *Board) table() (t document.Table, rowWord func(int) automata.Word) {
 func (b *Board) Move(by int) {
 	table, rowWord := b.table()
 	switch {
-	case b.Deck.Focus == AutomatonPane:
+	case b.Deck.Focus == AutomatonPane && len(b.Automaton().Access) > 0:
 		access := b.Automaton().Access
 		i := slices.IndexFunc(access, func(w automata.Word) bool { return b.Selected != nil && slices.Equal(w, b.Selected) })
 		b.selectWord(access[min(max(i+by, 0), len(access)-1)])
