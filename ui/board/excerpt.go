@@ -1,7 +1,6 @@
 package board
 
 import (
-	"cmp"
 	"slices"
 
 	"pupil/automata"
@@ -19,14 +18,14 @@ func excerpt(g diagram.Graph, marks diagram.Marks) (diagram.Graph, diagram.Marks
 		if q == g.Start {
 			return 0
 		}
-		return map[draw.Style]int{draw.Red: 1, draw.Blue: 2, draw.Plain: 3}[marks.States[q]]
+		return 1 + slices.Index([]draw.Style{draw.Red, draw.Blue, draw.Plain}, marks.States[q])
 	}
-	kept := make([]automata.State, len(g.States))
-	for q := range kept {
-		kept[q] = automata.State(q)
+	var byRank [4][]automata.State
+	for q := range automata.State(len(g.States)) {
+		r := rank(q)
+		byRank[r] = append(byRank[r], q)
 	}
-	slices.SortStableFunc(kept, func(p, q automata.State) int { return cmp.Compare(rank(p), rank(q)) })
-	kept = kept[:min(len(kept), excerptStates)]
+	kept := slices.Concat(byRank[:]...)[:min(len(g.States), excerptStates)]
 	slices.Sort(kept)
 
 	part, letters := diagram.Graph{Alphabet: g.Alphabet}, g.Alphabet.Len()
@@ -43,7 +42,8 @@ func excerpt(g diagram.Graph, marks diagram.Marks) (diagram.Graph, diagram.Marks
 				j, node.Pending = int(automata.NoState), node.Pending || to != automata.NoState
 			}
 			part.Next = append(part.Next, automata.State(j))
-			own.Moves[diagram.Move{From: from, Letter: automata.Letter(letter)}] = marks.Moves[diagram.Move{From: q, Letter: automata.Letter(letter)}]
+			a := automata.Letter(letter)
+			own.Moves[diagram.Move{From: from, Letter: a}] = marks.Moves[diagram.Move{From: q, Letter: a}]
 		}
 		part.States = append(part.States, node)
 	}

@@ -126,7 +126,7 @@ func (b *Board) known(lit scene.Subject, limit, _ int) (sets []document.Set) {
 		if in {
 			given = s.Setup.Sample.Positive
 		}
-		var words []automata.Word
+		words := make([]automata.Word, 0, min(limit, len(s.Examples))+1)
 		for _, e := range slices.Backward(s.Examples) {
 			if e.In == in {
 				words, size = append(words[:min(size, limit)], e.Word), size+1

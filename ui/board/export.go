@@ -25,7 +25,7 @@ func Exports(log *sessions.Log, o export.Options) export.Source { return Exports
 func ExportsAt(step *regular.Step) export.Exports {
 	return func(log *sessions.Log, o export.Options) export.Source {
 		setup := regular.SetupOf(log)
-		b := &exported{Board: New(setup, o.Wording), placements: placements{}}
+		b := &exported{Board: New(setup, o.Wording), placements: new(placements), pictures: new(Pictures)}
 		b.ASCII, b.Target = o.ASCII, regular.TutorOf(log).DFA
 		b.session = &export.Session[learner.Event]{Log: log, Options: o, Board: b, Names: setup, OnShow: step}
 		b.session.Replay = func(ctx context.Context, log *sessions.Log) (run.History[learner.Event], error) {
@@ -53,13 +53,24 @@ func ExportsAt(step *regular.Step) export.Exports {
 type exported struct {
 	*Board
 	session    *export.Session[learner.Event]
-	placements placements
-	prefixTree *diagram.Placement
+	placements *placements // which its twins share,
+	pictures   *Pictures   // as they do these
+	prefixTree prefixTree
 	latest     growth
-	pictures   Pictures
 }
 
+// Twin implements export.Sharer.
+func (b *exported) Twin() export.Board[learner.Event] {
+	twin := New(b.Scene.Setup, b.session.Wording)
+	twin.ASCII, twin.Target = b.ASCII, b.Target
+	return &exported{Board: twin, session: b.session, placements: b.placements, pictures: b.pictures}
+}
+
+// Forget implements export.Sharer.
+func (b *exported) Forget() { b.latest = growth{} }
+
 func (b *exported) Show(step *regular.Step, note string) {
+	b.placePrefixTree(step)
 	b.Seek(step)
 	b.Note = note
 }

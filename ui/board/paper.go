@@ -2,15 +2,30 @@ package board
 
 import (
 	"slices"
+	"sync"
 
 	"pupil/learner/merge"
+	"pupil/sessions/regular"
 	"pupil/ui/document"
 	"pupil/ui/draw/diagram"
 	"pupil/ui/scene"
 )
 
 // placements puts automata on an unbounded page, and remembers the results.
-type placements map[uint64]diagram.Placement
+type placements struct {
+	searches sync.Map // from a Request's key to a func() diagram.Placement
+}
+
+// of searches only once, however many goroutines want the result.
+func (p *placements) of(key uint64, g diagram.Graph, previous diagram.Placement) diagram.Placement {
+	search, known := p.searches.Load(key)
+	if !known {
+		search, _ = p.searches.LoadOrStore(key, sync.OnceValue(func() diagram.Placement {
+			return diagram.Place(g, previous)
+		}))
+	}
+	return search.(func() diagram.Placement)()
+}
 
 // placement places the automaton after each of its milestones in turn, as Pictures
 // does for a pane. It is empty if the automaton has outgrown them.
@@ -25,24 +40,38 @@ func (b *exported) placement() (placement diagram.Placement) {
 		if i > 0 && i == len(r.graphs)-1 && a.Kind == scene.Partial && len(g.States) == len(r.graphs[i-1].States) {
 			break
 		}
-		if _, known := b.placements[r.keys[i]]; !known {
-			b.placements[r.keys[i]] = diagram.Place(g, placement)
-		}
-		placement = b.placements[r.keys[i]]
+		placement = b.placements.of(r.keys[i], g, placement)
 	}
 	return placement
 }
 
-// steadyPlacement is for one step after another. Merged states have no
-// milestones, so they stay where the prefix tree has them.
+// A prefixTree is where merged states stay, since they have no milestones.
+type prefixTree struct {
+	seen      *regular.Step      // the latest that was looked at
+	placement *diagram.Placement // nil if there is no tree by then, or it is too large to show whole
+}
+
+// placePrefixTree looks for the tree among the steps up to one. It may move the board.
+func (b *exported) placePrefixTree(upTo *regular.Step) {
+	if !b.Scene.Setup.Merges() {
+		return
+	}
+	for step := upTo; step != nil && step != b.prefixTree.seen; step = step.Previous {
+		if tree, built := step.Event.(merge.TreeBuilt); built && len(tree.Parent) <= excerptStates {
+			b.Seek(step)
+			b.prefixTree.placement = new(b.placement())
+			break
+		}
+	}
+	b.prefixTree.seen = upTo
+}
+
+// steadyPlacement is for one step after another.
 func (b *exported) steadyPlacement() diagram.Placement {
-	if _, built := b.Scene.Step.Event.(merge.TreeBuilt); built {
-		b.prefixTree = new(b.placement())
-	}
-	if b.prefixTree != nil && b.Automaton().Kind == scene.Merged {
-		return *b.prefixTree
-	}
 	a := b.Automaton()
+	if b.prefixTree.placement != nil && a.Kind == scene.Merged {
+		return *b.prefixTree.placement
+	}
 	if _, finished := b.Scene.Finished(); finished || len(a.States) <= searchedStates {
 		b.latest.Placement, b.latest.searched = b.placement(), len(a.States)
 		return b.latest.Placement
@@ -94,7 +123,10 @@ func (b *exported) pageAutomaton(onSlide bool) document.Panel {
 	d := p.Blocks[0].(document.Diagram)
 	switch {
 	case excerpted:
-		d.Graph, d.Marks = excerpt(d.Graph, d.Marks) // which has no milestones, and is placed as it is drawn
+		d.Graph, d.Marks = excerpt(d.Graph, d.Marks)
+		if onSlide { // elsewhere it is placed as it is drawn
+			d.Placement = b.latest.follow(d.Graph)
+		}
 		p = p.Footed(moreStates)
 	case onSlide:
 		d.Placement = b.steadyPlacement()

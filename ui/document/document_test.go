@@ -32,7 +32,7 @@ func TestEveryBlockShowsInEveryFormat(t *testing.T) {
 		document.Fields{{Text: line}}, document.ListOf(line), document.Typed(0, line),
 		document.Fitted(func(int, int) []document.Block { return document.Paragraphs(line) }),
 		document.Table{Rows: 1, Columns: 2, Stub: 1, Cell: func(int, int) document.Cell { return document.Cell{Text: word} }},
-		document.Sets{Sets: []document.Set{{Words: line, Size: 1}}},
+		document.Sets{Sets: []document.Set{{Word: func(i int) draw.Span { return line[i] }, Listed: len(line), Size: 1}}},
 		document.Ranking{Head: plain("score"), Rows: []document.Rank{{Cells: []draw.Line{line}}}},
 		document.Lexicon{Words: 1, Entry: func(int) document.Entry { return entry }},
 		document.Derivations{derivation.Lay(&derivation.Node{Word: "w", Type: line})},

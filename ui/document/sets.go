@@ -18,7 +18,8 @@ type Sets struct {
 // A Set is one of Sets.
 type Set struct {
 	Label   draw.Span
-	Words   []draw.Span // its first ones
+	Listed  int                   // how many of its first words may be asked for
+	Word    func(i int) draw.Span // is asked only for those that are shown
 	Size    int
 	Endless bool
 	Gloss   string // says what the set is, after its words
@@ -68,12 +69,13 @@ func (s Set) lines(indent, width, height int, gap string) []draw.Line {
 
 func (s Set) wrap(indent, width, height int, gap string, reserved int) (lines []draw.Line, shown int) {
 	line, used := draw.Text(draw.Pad(s.Label.Text, indent), s.Label.Style), indent
-	for _, word := range s.Words {
+	for shown < s.Listed {
+		word := s.Word(shown)
 		isLast, needed := len(lines)+1 >= height, draw.Width(gap+word.Text)
 		if isLast && shown+1 < s.Size {
 			needed += len(fmt.Sprint(" +", s.Size))
 		}
-		if isLast || shown+1 == len(s.Words) {
+		if isLast || shown+1 == s.Listed {
 			needed += reserved
 		}
 		if used > indent && used+needed > width {
@@ -83,7 +85,7 @@ func (s Set) wrap(indent, width, height int, gap string, reserved int) (lines []
 			lines, line, used = append(lines, line), draw.Text(draw.Pad("", indent), draw.Plain), indent
 		}
 		if used > indent {
-			line, used = line.Add(gap, draw.Faint), used+draw.Width(gap)
+			line, used = append(line, draw.Span{Text: gap, Style: draw.Faint}), used+draw.Width(gap)
 		}
 		line, used, shown = append(line, word), used+draw.Width(word.Text), shown+1
 	}
@@ -110,8 +112,8 @@ func (s Set) rest(shown int, format string) string {
 // Sentence lists the set's first words as running text.
 func (s Set) Sentence(most int, spaced bool) draw.Line {
 	var texts []string
-	for _, word := range s.Words[:min(len(s.Words), most)] {
-		texts = append(texts, word.Text)
+	for i := range min(s.Listed, most) {
+		texts = append(texts, s.Word(i).Text)
 	}
 	gap := ", "
 	if spaced || slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, ",") }) {

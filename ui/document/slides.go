@@ -59,10 +59,14 @@ type question struct {
 
 // Ask gives the next slide a question. If the answer is withheld that slide gives it, and else those after it do.
 func (s *Slides) Ask(step Slide, withheld bool) {
+	s.setQuestion(len(s.data.Slides), question{s.store(step), withheld})
+}
+
+func (s *Slides) setQuestion(slide int, q question) {
 	if s.data.Questions == nil {
 		s.data.Questions = map[int]question{}
 	}
-	s.data.Questions[len(s.data.Slides)] = question{s.store(step), withheld}
+	s.data.Questions[slide] = q
 }
 
 // Add appends a slide.
@@ -76,11 +80,35 @@ func (s *Slides) Add(step Slide) {
 	s.data.Slides = append(s.data.Slides, s.store(step))
 }
 
+// Append adds the slides of another, as if they had been added here.
+func (s *Slides) Append(more *Slides) {
+	numbers := make([]int, len(more.data.Lines))
+	for i, line := range more.data.Lines {
+		numbers[i] = s.number([]byte(line))
+	}
+	renumber := func(lines []int) []int {
+		for i, number := range lines {
+			lines[i] = numbers[number]
+		}
+		return lines
+	}
+	first := len(s.data.Slides)
+	for _, lines := range more.data.Slides {
+		s.data.Slides = append(s.data.Slides, renumber(lines))
+	}
+	for _, i := range more.data.Milestones {
+		s.data.Milestones = append(s.data.Milestones, first+i)
+	}
+	for _, i := range more.data.Notes {
+		s.data.Notes = append(s.data.Notes, first+i)
+	}
+	for i, q := range more.data.Questions {
+		s.setQuestion(first+i, question{renumber(q.Slide), q.Withheld})
+	}
+}
+
 // store returns the numbers of a slide's lines.
 func (s *Slides) store(step Slide) (numbers []int) {
-	if s.numbers == nil {
-		s.numbers = map[string]int{}
-	}
 	s.medium = slide
 	if step.Abridged {
 		s.medium = abridgedSlide
@@ -93,15 +121,22 @@ func (s *Slides) store(step Slide) (numbers []int) {
 	s.panels(step.Lower)
 	s.printf("</div>\n<p id=caption>%s</p>\n", htmlLine(step.Caption))
 	for line := range bytes.Lines(s.markup.Bytes()) {
-		line = line[:len(line)-1]
-		number, known := s.numbers[string(line)]
-		if !known {
-			number, s.data.Lines = len(s.data.Lines), append(s.data.Lines, string(line))
-			s.numbers[s.data.Lines[number]] = number
-		}
-		numbers = append(numbers, number)
+		numbers = append(numbers, s.number(line[:len(line)-1]))
 	}
 	return numbers
+}
+
+// number returns that of a line, which is stored if it is new.
+func (s *Slides) number(line []byte) int {
+	if s.numbers == nil {
+		s.numbers = map[string]int{}
+	}
+	number, known := s.numbers[string(line)]
+	if !known {
+		number, s.data.Lines = len(s.data.Lines), append(s.data.Lines, string(line))
+		s.numbers[s.data.Lines[number]] = number
+	}
+	return number
 }
 
 // HTML returns the page.
@@ -146,7 +181,7 @@ func (s *Slides) blocks(blocks []Block) {
 			if !b.Graph.Equal(s.drawn.Graph) {
 				s.drawn, s.image = b, figure.NewImage(b.Graph, b.Placement)
 			}
-			s.markup.Write(s.image.SVG(b.Marks))
+			s.markup.Write(s.image.AppendSVG(s.markup.AvailableBuffer(), b.Marks))
 		case Derivations:
 			for _, f := range b {
 				s.markup.Write(figure.DerivationSVG(f))

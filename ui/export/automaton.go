@@ -107,7 +107,7 @@ func (m Machine) svg() ([]byte, error) {
 	if err := checkEdges(g, mostSVGEdges); err != nil {
 		return nil, err
 	}
-	return figure.NewImage(g, placement).SVG(diagram.Marks{}), nil
+	return figure.NewImage(g, placement).AppendSVG(nil, diagram.Marks{}), nil
 }
 
 func (m Machine) tikz(wrap func(picture string) string) ([]byte, error) {

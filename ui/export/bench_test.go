@@ -42,10 +42,19 @@ func BenchmarkExports(b *testing.B) {
 
 // BenchmarkLongestSession renders the page and the recording of as many steps as they may have.
 func BenchmarkLongestSession(b *testing.B) {
-	for _, algorithm := range []string{"genmodel", "tree"} {
-		log := taught(b, "", randomDFA(260), algorithm, regular.Both)
+	for _, run := range []struct {
+		algorithm string
+		states    int
+		queries   regular.Queries
+	}{
+		{"genmodel", 260, regular.Both},
+		{"tree", 260, regular.Both},
+		{"rpni", 120, regular.NoQueries},
+		{"edsm", 700, regular.NoQueries},
+	} {
+		log := taught(b, "", randomDFA(run.states), run.algorithm, run.queries)
 		for _, extension := range []string{".html", ".cast"} {
-			b.Run(algorithm+extension, func(b *testing.B) {
+			b.Run(run.algorithm+extension, func(b *testing.B) {
 				for b.Loop() {
 					b.ReportMetric(float64(len(render(b, sourceOf(log, export.MostSteps).Offers, extension, 0))), "bytes")
 				}

@@ -3,76 +3,127 @@ package export
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
 
+	"pupil/sessions"
 	"pupil/ui/draw"
 )
 
-// A recording is an asciicast, version 2: a header, then a line for each change of the screen.
-type recording struct {
-	bytes.Buffer
-	title      string
-	ascii      bool
-	own        string      // the signs that ASCII spares
-	sent       draw.Canvas // the screen as the player has it
-	changes    []byte
-	seconds    float64
-	milestones []int
+// cast writes an asciicast, version 2: a header, then a line for each change of the screen.
+func (s *Session[E]) cast(ctx context.Context) ([]byte, error) {
+	steps, err := s.covered(ctx)
+	if err != nil {
+		return nil, err
+	}
+	const length = 50 // of a stretch, so that the cores share the early steps, whose layouts take longest
+	parts, err := share(ctx, s.Board, steps, length, func(b Board[E], part stretch) (frames []frame) {
+		camera := s.newCamera()
+		// A frame is what has changed since the step before.
+		for i := max(part.first-1, 0); i < part.end && ctx.Err() == nil; i++ {
+			b.Show(steps[i], s.Note(steps[i]))
+			b.Record(ctx, camera.panes())
+			f := camera.shoot(s.Log.Title(), b.Account())
+			if i >= part.first {
+				frames = append(frames, f)
+			}
+		}
+		return frames
+	})
+	if err != nil {
+		return nil, err
+	}
+	return splice(s.Log.Title(), slices.Concat(parts...), s.newCamera()), nil
 }
 
-func newRecording(title string, o Options) *recording {
-	r := &recording{title: title, ascii: o.ASCII, sent: draw.NewCanvas(cmp.Or(o.Width, 100), cmp.Or(o.Height, 30))}
-	fmt.Fprintf(r, `{"version":2,"width":%d,"height":%d,"title":%s}`+"\n",
-		r.sent.W, r.sent.H, quoteJSON(draw.Clean(title)))
-	r.event("o", "\x1b[?25l\x1b[2J")
-	return r
-}
-
-func quoteJSON(text string) []byte {
-	quoted, _ := json.Marshal(text) // a string cannot fail
-	return quoted
-}
-
-func (r *recording) event(code, data string) {
-	fmt.Fprintf(r, "[%.1f,%q,%s]\n", r.seconds, code, quoteJSON(data))
-}
-
-// A frame is a step whose panes are drawn on a screen.
+// A frame is a step but for its last row, which depends on all the steps before.
 type frame struct {
+	changes []byte    // as the inside of a JSON string
+	marker  draw.Line // nil unless a player can jump to the step
+	seconds float64
+}
+
+// A camera turns what is drawn on its screen into the changes for a player.
+type camera struct {
 	screen  draw.Canvas
-	step    int
-	account Account
+	sent    draw.Canvas // the screen as the player has it
+	ascii   bool
+	own     string // the signs that ASCII spares
+	changes []byte
+}
+
+func (s *Session[E]) newCamera() *camera {
+	width, height := cmp.Or(s.Width, 100), cmp.Or(s.Height, 30)
+	c := &camera{screen: draw.NewCanvas(width, height), sent: draw.NewCanvas(width, height), ascii: s.ASCII}
+	if s.ASCII {
+		c.own = sessions.OwnSigns(s.Log.Header.Setup)
+	}
+	return c
 }
 
 // panes returns the part of the screen between the heading and the caption.
-func (f frame) panes() draw.Canvas {
-	return f.screen.Sub(draw.Rect{Y: 1, W: f.screen.W, H: max(f.screen.H-3, 0)})
+func (c *camera) panes() draw.Canvas {
+	return c.screen.Sub(draw.Rect{Y: 1, W: c.screen.W, H: max(c.screen.H-3, 0)})
 }
 
-// shoot adds the heading and the caption to a frame, records it, and clears its screen.
-func (r *recording) shoot(f frame, steps int) {
-	c, a, step := f.screen, f.account, f.step
-	if a.Result {
-		r.milestones = append(r.milestones, step)
-		r.event("m", draw.Clean(a.Caption.String()))
-	}
-	const counter = 20
-	c.Ends(0, draw.Heading(r.title, a.Subject), draw.Text(a.Status, draw.Faint))
-	c.Banner(c.H-2, a.Caption.Truncate(c.W-4))
-	c.Sub(draw.Rect{X: 1, Y: c.H - 1, W: max(c.W-counter-2, 0), H: 1}).Progress(step, steps, r.milestones)
-	c.Put(c.W-counter, c.H-1, fmt.Sprintf("step %d of %d", step+1, steps), draw.Faint)
-
-	r.changes = r.changes[:0]
-	for y := range c.H {
-		r.send(y, c.Row(y))
-	}
-	r.event("o", string(r.changes))
+// shoot adds the heading and the caption to the panes.
+func (c *camera) shoot(title string, a Account) frame {
 	const leastSeconds, charactersPerSecond = 0.5, 40
-	r.seconds += leastSeconds + float64(draw.Width(a.Note+a.Reason.String()))/charactersPerSecond
-	c.Clear()
+	c.screen.Ends(0, draw.Heading(title, a.Subject), draw.Text(a.Status, draw.Faint))
+	c.screen.Banner(c.screen.H-2, a.Caption.Truncate(c.screen.W-4))
+	f := frame{changes: c.take(0, c.screen.H-1)}
+	f.seconds = leastSeconds + float64(draw.Width(a.Note+a.Reason.String()))/charactersPerSecond
+	if a.Result {
+		f.marker = a.Caption
+	}
+	return f
+}
+
+// take returns the changes in the rows from top up to bottom, and clears those.
+func (c *camera) take(top, bottom int) []byte {
+	c.changes = c.changes[:0]
+	for y := top; y < bottom; y++ {
+		c.send(y, c.screen.Row(y))
+	}
+	c.screen.Sub(draw.Rect{Y: top, W: c.screen.W, H: bottom - top}).Clear()
+	return escapeJSON(string(c.changes))
+}
+
+func escapeJSON(text string) []byte {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return quoted[1 : len(quoted)-1]
+}
+
+// splice gives the frames their times and their progress line.
+func splice(title string, frames []frame, c *camera) []byte {
+	const counter = 20 // columns
+	width, last := c.screen.W, c.screen.H-1
+	var cast bytes.Buffer
+	fmt.Fprintf(&cast, `{"version":2,"width":%d,"height":%d,"title":"%s"}`+"\n",
+		width, c.screen.H, escapeJSON(draw.Clean(title)))
+	seconds := 0.0
+	event := func(code string, data ...[]byte) {
+		fmt.Fprintf(&cast, "[%.1f,%q,\"%s\"]\n", seconds, code, slices.Concat(data...))
+	}
+	event("o", escapeJSON("\x1b[?25l\x1b[2J"))
+	var milestones []int
+	for step, f := range frames {
+		if f.marker != nil {
+			milestones = append(milestones, step)
+			event("m", escapeJSON(draw.Clean(f.marker.String())))
+		}
+		bar := c.screen.Sub(draw.Rect{X: 1, Y: last, W: max(width-counter-2, 0), H: 1})
+		bar.Progress(step, len(frames), milestones)
+		c.screen.Put(width-counter, last, fmt.Sprintf("step %d of %d", step+1, len(frames)), draw.Faint)
+		event("o", f.changes, c.take(last, last+1))
+		seconds += f.seconds
+	}
+	// The last frame stays up for its time, and the cursor ends on its last row.
+	event("o", escapeJSON(fmt.Sprintf("\x1b[%dH\x1b[?25h", c.screen.H)))
+	return cast.Bytes()
 }
 
 // looks use the sixteen colours, which a player adapts to its own background.
@@ -83,8 +134,8 @@ var looks = [draw.Styles]string{
 }
 
 // send adds the part of a row that has changed to the changes.
-func (r *recording) send(y int, row []draw.Cell) {
-	old := r.sent.Row(y)
+func (c *camera) send(y int, row []draw.Cell) {
+	old := c.sent.Row(y)
 	first, end := 0, len(row)
 	for first < end && row[first] == old[first] {
 		first++
@@ -98,10 +149,10 @@ func (r *recording) send(y int, row []draw.Cell) {
 	for row[first].Text == "" { // the rest of a wide glyph
 		first--
 	}
-	if slices.ContainsFunc(row[:first], func(c draw.Cell) bool { return c.Text == "" }) {
+	if slices.ContainsFunc(row[:first], func(cell draw.Cell) bool { return cell.Text == "" }) {
 		first = 0 // players disagree on the widths of glyphs
 	}
-	out := strconv.AppendInt(append(r.changes, "\x1b["...), int64(y+1), 10)
+	out := strconv.AppendInt(append(c.changes, "\x1b["...), int64(y+1), 10)
 	out = append(strconv.AppendInt(append(out, ';'), int64(first+1), 10), 'H')
 	style := draw.Plain
 	for _, cell := range row[first:end] {
@@ -110,22 +161,16 @@ func (r *recording) send(y int, row []draw.Cell) {
 			style = cell.Style
 			out = append(append(append(out, "\x1b[0"...), looks[style]...), 'm')
 		}
-		if r.ascii {
-			cell.Text = draw.ASCII(cell.Text, r.own)
+		if c.ascii {
+			cell.Text = draw.ASCII(cell.Text, c.own)
 		}
 		out = append(out, cell.Text...)
 	}
 	if style != draw.Plain {
 		out = append(out, "\x1b[m"...)
 	}
-	r.changes = out
+	c.changes = out
 	copy(old, row)
 }
 
 func isInverted(style draw.Style) bool { return style == draw.Banner || style == draw.Cursor }
-
-// finish leaves the last frame up for its time, and the cursor on its last row.
-func (r *recording) finish() []byte {
-	r.event("o", fmt.Sprintf("\x1b[%dH\x1b[?25h", r.sent.H))
-	return r.Bytes()
-}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
 
 	"pupil/sessions"
 	"pupil/sessions/run"
@@ -129,7 +128,7 @@ func (s *Session[E]) summary(ctx context.Context) (d document.Document, err erro
 }
 
 // MostSteps bounds a handout, a page and a recording. A lecture has a few
-// hundred, and this many take some seconds and tens of megabytes.
+// hundred, and this many take about a second and tens of megabytes.
 const MostSteps = 5_000
 
 var errTooLong = fmt.Errorf("the session has more steps than the %d that a handout, a page or a recording can hold; "+
@@ -169,39 +168,6 @@ func (s *Session[E]) handout(ctx context.Context) (document.Document, error) {
 	err = s.walk(ctx, told, func(i int) { tell(i == len(told)-1) })
 	h.Insert()
 	return h.written, err
-}
-
-func (s *Session[E]) cast(ctx context.Context) ([]byte, error) {
-	steps, err := s.covered(ctx)
-	if err != nil {
-		return nil, err
-	}
-	r := newRecording(s.Log.Title(), s.Options)
-	if s.ASCII {
-		r.own = sessions.OwnSigns(s.Log.Header.Setup)
-	}
-	// A second core writes out each frame while the next ones are drawn.
-	const ahead = 32
-	blank, drawn := make(chan draw.Canvas, ahead), make(chan frame, ahead)
-	for range min(ahead, len(steps)) {
-		blank <- draw.NewCanvas(r.sent.W, r.sent.H)
-	}
-	var writer sync.WaitGroup
-	writer.Go(func() {
-		for f := range drawn {
-			r.shoot(f, len(steps))
-			blank <- f.screen
-		}
-	})
-	err = s.walk(ctx, steps, func(i int) {
-		f := frame{screen: <-blank, step: i}
-		s.Board.Record(ctx, f.panes())
-		f.account = s.Board.Account()
-		drawn <- f
-	})
-	close(drawn)
-	writer.Wait()
-	return r.finish(), err
 }
 
 // A Handout is a document that tells steps, with other things between them.

@@ -9,11 +9,11 @@ import (
 	"pupil/ui/narrate"
 )
 
-// slide returns the step on the board.
-func (s *Session[E]) slide(a Account) document.Slide {
+// slideOf returns the step on a board.
+func slideOf[E any](b Board[E], a Account) document.Slide {
 	slide := document.Slide{Subject: a.Subject, Status: a.Status, Caption: a.Caption}
 	slide.Milestone, slide.Noted = a.Milestone, a.Note != ""
-	slide.Upper, slide.Lower = s.Board.Panels()
+	slide.Upper, slide.Lower = b.Panels()
 	return slide
 }
 
@@ -22,34 +22,45 @@ func (s *Session[E]) page(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var slides document.Slides
-	err = s.walk(ctx, steps, func(i int) {
-		a, isLast := s.Board.Account(), i == len(steps)-1
-		slide := s.slide(a)
-		slide.Abridged = !a.Result && !isLast
-		slides.Add(slide)
-		if !isLast {
-			s.ask(&slides, steps[i+1])
+	const length = 250 // of a stretch, at whose start a large automaton is placed afresh
+	parts, err := share(ctx, s.Board, steps, length, func(b Board[E], part stretch) *document.Slides {
+		slides := new(document.Slides)
+		for i := part.first; i < part.end && ctx.Err() == nil; i++ {
+			b.Show(steps[i], s.Note(steps[i]))
+			a, isLast := b.Account(), i == len(steps)-1
+			slide := slideOf(b, a)
+			slide.Abridged = !a.Result && !isLast
+			slides.Add(slide)
+			if !isLast {
+				s.ask(b, slides, steps[i+1])
+			}
 		}
+		return slides
 	})
-	return slides.HTML(s.Log.Title()), err
+	if err != nil {
+		return nil, err
+	}
+	for _, part := range parts[1:] {
+		parts[0].Append(part)
+	}
+	return parts[0].HTML(s.Log.Title()), nil
 }
 
 // ask gives the slide of a step its question for the room, if it has one.
-func (s *Session[E]) ask(slides *document.Slides, step *run.Step[E]) {
+func (s *Session[E]) ask(b Board[E], slides *document.Slides, step *run.Step[E]) {
 	var q narrate.Question[E]
-	if asker, asks := s.Board.(narrate.Asker[E]); asks {
+	if asker, asks := b.(narrate.Asker[E]); asks {
 		q = asker.Question(step)
 	}
 	switch q.Step {
 	case nil:
 		return
 	case step:
-		s.show(step)
+		b.Show(step, s.Note(step))
 	default:
-		s.Board.Show(q.Step, "") // the note may give the answer away
+		b.Show(q.Step, "") // the note may give the answer away
 	}
-	slide := s.slide(s.Board.Account())
+	slide := slideOf(b, b.Account())
 	slide.Abridged = true
 	if q.Caption != nil {
 		slide.Caption = q.Caption
@@ -83,7 +94,7 @@ func (s *Session[E]) beamer(ctx context.Context) ([]byte, error) {
 		}
 		frames++
 		if frames <= mostFrames {
-			deck.Add(s.Number(told[i]), s.slide(a))
+			deck.Add(s.Number(told[i]), slideOf(s.Board, a))
 		}
 	})
 	if frames > mostFrames {

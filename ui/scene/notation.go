@@ -68,15 +68,16 @@ func (n Notation) Joined(prefix, suffix automata.Word) draw.Span {
 
 // Set lists the first words of a set that has a size, and lights some.
 func (n Notation) Set(label draw.Span, first []automata.Word, size int, lit ...automata.Word) document.Set {
-	set := document.Set{Label: label, Size: size}
-	for _, w := range first {
-		word := draw.Span{Text: n.Short(w)}
-		if Holds(lit, w) {
-			word.Style = draw.Lit
-		}
-		set.Words = append(set.Words, word)
+	word := func(i int) draw.Span { return n.Member(first[i], lit) }
+	return document.Set{Label: label, Size: size, Listed: len(first), Word: word}
+}
+
+// Member writes a word of a set in which some are lit.
+func (n Notation) Member(w automata.Word, lit []automata.Word) draw.Span {
+	if Holds(lit, w) {
+		return draw.Span{Text: n.Short(w), Style: draw.Lit}
 	}
-	return set
+	return draw.Span{Text: n.Short(w)}
 }
 
 // Holds reports whether a word is among some, of which those that are nil stand for none.

@@ -24,7 +24,7 @@ func DerivationSVG(figures ...derivation.Figure) []byte {
 	for _, f := range figures {
 		size = vector{max(size.x, cell*float64(f.W+1)), size.y + height(f) + gap}
 	}
-	w := newSVGWriter("Derivation", box{vector{-cell / 2, gap - size.y - labelHeight/2}, vector{size.x, labelHeight / 2}})
+	w := newSVGWriter(nil, "Derivation", box{vector{-cell / 2, gap - size.y - labelHeight/2}, vector{size.x, labelHeight / 2}})
 	write := func(x, y float64, text draw.Line) {
 		if len(text) == 0 {
 			return

@@ -56,6 +56,7 @@ type figure struct {
 	entries       []float64                 // by start state: the direction from which its arrow comes
 	arrows        []arrow
 	legend        []string // stands below the drawing
+	trial         trace    // of the bend that is being weighed
 }
 
 // An arrow is an edge with its shape.
@@ -97,6 +98,7 @@ func newFigure(g diagram.Graph, p diagram.Placement, width func(string) float64)
 	widest, tallest := 0.0, labelHeight
 	var edges []diagram.Edge
 	edges, f.legend = g.SpelledEdges(longestList)
+	f.arrows = make([]arrow, 0, len(edges))
 	for _, e := range edges {
 		size := sizeOf(strings.Split(e.Label, "\n"), width)
 		f.arrows = append(f.arrows, arrow{Edge: e, label: label{size: size}})
@@ -216,7 +218,8 @@ func (f *figure) settle(a *arrow, bends []float64, dislike func(bend float64) fl
 			return cost
 		}
 		c := f.curve(a, bend)
-		t := c.trace()
+		t := &f.trial
+		t.follow(c)
 		for _, p := range t.points {
 			if cost >= limit {
 				return cost
@@ -227,7 +230,7 @@ func (f *figure) settle(a *arrow, bends []float64, dislike func(bend float64) fl
 		}
 		rivals := f.rivals()
 		for i := 0; i < len(rivals) && cost < limit; i++ {
-			if rivals[i].trace.points != nil && t.crosses(rivals[i].trace) {
+			if rivals[i].trace.points != nil && t.crosses(&rivals[i].trace) {
 				cost += costCrossing
 			}
 		}
@@ -237,7 +240,7 @@ func (f *figure) settle(a *arrow, bends []float64, dislike func(bend float64) fl
 		return cost
 	})
 	a.curve = f.curve(a, a.bend)
-	a.trace = a.curve.trace()
+	a.trace.follow(a.curve)
 	out, in := f.meets(a, a.bend)
 	f.ends[a.From] = append(f.ends[a.From], out)
 	f.ends[a.To] = append(f.ends[a.To], in)
@@ -288,7 +291,7 @@ func (f *figure) placeLabel(a *arrow) {
 	if left := polar(a.curve.direction(0.5)+90, 1); a.bend < 0 || a.bend == 0 && left.x/10+left.y < 0 {
 		outer = -90
 	}
-	var choices []label
+	choices := make([]label, 0, 10)
 	for _, along := range []float64{0.5, 0.35, 0.65, 0.2, 0.8} {
 		for _, turn := range []float64{outer, -outer} {
 			choices = append(choices, labelAt(a, a.curve, along, a.curve.direction(along)+turn))

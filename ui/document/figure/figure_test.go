@@ -90,7 +90,7 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 	var image struct {
 		Texts []string `xml:"g>text"`
 	}
-	if err := xml.Unmarshal(NewImage(awkwardGraph(), diagram.Placement{}).SVG(diagram.Marks{}), &image); err != nil {
+	if err := xml.Unmarshal(NewImage(awkwardGraph(), diagram.Placement{}).AppendSVG(nil, diagram.Marks{}), &image); err != nil {
 		t.Fatal(err)
 	}
 	for _, text := range append([]string{"ε", `"&"`, `"--"`}, awkwardSymbols[:len(awkwardSymbols)-1]...) {
@@ -103,11 +103,11 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 func TestMarksAreHeavy(t *testing.T) {
 	g := diagram.FromDFA(automatatest.Classroom()[0].DFA)
 	heavy := fmt.Appendf(nil, `stroke-width="%g"`, lookOf(draw.Lit).weight)
-	marked := NewImage(g, diagram.Placement{}).SVG(diagram.Marks{
+	marked := NewImage(g, diagram.Placement{}).AppendSVG(nil, diagram.Marks{
 		States: map[automata.State]draw.Style{0: draw.Fresh, 1: draw.Red},
 		Moves:  map[diagram.Move]draw.Style{{From: 0, Letter: 0}: draw.Lit},
 	})
-	if plain := NewImage(g, diagram.Placement{}).SVG(diagram.Marks{}); bytes.Count(marked, heavy) != 2 || bytes.Contains(plain, heavy) {
+	if plain := NewImage(g, diagram.Placement{}).AppendSVG(nil, diagram.Marks{}); bytes.Count(marked, heavy) != 2 || bytes.Contains(plain, heavy) {
 		t.Errorf("want one heavy state and one heavy edge, and only when marked:\n%s", marked)
 	}
 }
@@ -157,7 +157,7 @@ func BenchmarkSVG(b *testing.B) {
 		b.Run(fmt.Sprint("states=", states), func(b *testing.B) {
 			g := diagram.FromDFA(automatatest.RandomDFA(automatatest.Rand(1), states, 2))
 			for b.Loop() {
-				NewImage(g, diagram.Placement{}).SVG(diagram.Marks{})
+				NewImage(g, diagram.Placement{}).AppendSVG(nil, diagram.Marks{})
 			}
 		})
 	}

@@ -1,6 +1,9 @@
 package figure
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A vector is a place or an offset in TeX points, with y upwards.
 type vector struct{ x, y float64 }
@@ -60,7 +63,8 @@ func between(from, to vector, radius, out, in, looseness float64) curve {
 
 func (c curve) at(t float64) vector {
 	s := 1 - t
-	return c[0].times(s * s * s).plus(c[1].times(3 * s * s * t)).plus(c[2].times(3 * s * t * t)).plus(c[3].times(t * t * t))
+	start := c[0].times(s * s * s).plus(c[1].times(3 * s * s * t))
+	return start.plus(c[2].times(3 * s * t * t)).plus(c[3].times(t * t * t))
 }
 
 func (c curve) direction(t float64) float64 { return c.at(t + 0.01).minus(c.at(t - 0.01)).degrees() }
@@ -69,33 +73,77 @@ func (c curve) direction(t float64) float64 { return c.at(t + 0.01).minus(c.at(t
 type trace struct {
 	points []vector
 	bounds box
+	pieces []piece // most of which need no closer look
 }
 
-func (c curve) trace() trace {
-	const spacing, fewest, most = 5, 10, 60
+// A piece is some points of a trace. It begins with the last point of the one before.
+type piece struct {
+	points []vector
+	bounds box
+}
+
+// follow makes t the trace of a curve, in the storage that it has.
+func (t *trace) follow(c curve) {
+	const spacing, fewest, most, stepsInPiece = 5, 10, 60, 6
 	steps := min(max(int(c[3].minus(c[0]).length()/spacing), fewest), most)
-	t := trace{make([]vector, steps+1), box{c[0], c[0]}}
+	t.points = slices.Grow(t.points[:0], steps+1)[:steps+1]
+	t.pieces = slices.Grow(t.pieces[:0], steps/stepsInPiece+1)
+	t.bounds = box{c[0], c[0]}
 	for i := range t.points {
-		p := c.at(float64(i) / float64(steps))
-		t.points[i], t.bounds = p, t.bounds.union(box{p, p})
+		t.points[i] = c.at(float64(i) / float64(steps))
 	}
-	return t
+	for first := 0; first < steps; first += stepsInPiece {
+		points := t.points[first : min(first+stepsInPiece, steps)+1]
+		bounds := boxOf(points)
+		t.pieces = append(t.pieces, piece{points, bounds})
+		t.bounds = t.bounds.union(bounds)
+	}
 }
 
-func (t trace) crosses(u trace) bool {
+// boxOf compares for itself, since min and max take longer over their care for NaN.
+func boxOf(points []vector) box {
+	b := box{points[0], points[0]}
+	for _, p := range points[1:] {
+		if p.x < b.low.x {
+			b.low.x = p.x
+		} else if p.x > b.high.x {
+			b.high.x = p.x
+		}
+		if p.y < b.low.y {
+			b.low.y = p.y
+		} else if p.y > b.high.y {
+			b.high.y = p.y
+		}
+	}
+	return b
+}
+
+func (t *trace) crosses(u *trace) bool {
 	if !t.bounds.overlaps(u.bounds) {
 		return false
 	}
-	for i, b := range t.points[1:] {
-		a := t.points[i]
-		if !(box{a, a}).union(box{b, b}).overlaps(u.bounds) {
+	for i := range t.pieces {
+		p := &t.pieces[i]
+		if !p.bounds.overlaps(u.bounds) {
 			continue
 		}
-		for j, d := range u.points[1:] {
-			c := u.points[j]
+		for j := range u.pieces {
+			if p.bounds.overlaps(u.pieces[j].bounds) && linesCross(p.points, u.pieces[j].points) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func linesCross(line, other []vector) bool {
+	for i, b := range line[1:] {
+		a := line[i]
+		for j, d := range other[1:] {
+			c := other[j]
 			if b.minus(a).cross(c.minus(a))*b.minus(a).cross(d.minus(a)) <= 0 &&
 				d.minus(c).cross(a.minus(c))*d.minus(c).cross(b.minus(c)) <= 0 &&
-				(box{a, a}).union(box{b, b}).overlaps(box{c, c}.union(box{d, d})) {
+				boxOf(line[i:i+2]).overlaps(boxOf(other[j:j+2])) {
 				return true
 			}
 		}
@@ -104,10 +152,16 @@ func (t trace) crosses(u trace) bool {
 }
 
 // distance returns how near the trace comes to a box, or limit if that is less.
-func (t trace) distance(b box, limit float64) float64 {
-	if t.bounds.overlaps(box{b.low.minus(vector{limit, limit}), b.high.plus(vector{limit, limit})}) {
-		for _, p := range t.points {
-			limit = min(limit, b.distance(p))
+func (t *trace) distance(b box, limit float64) float64 {
+	reach := box{b.low.minus(vector{limit, limit}), b.high.plus(vector{limit, limit})}
+	if !t.bounds.overlaps(reach) {
+		return limit
+	}
+	for i := range t.pieces {
+		if t.pieces[i].bounds.overlaps(reach) {
+			for _, p := range t.pieces[i].points {
+				limit = min(limit, b.distance(p))
+			}
 		}
 	}
 	return limit

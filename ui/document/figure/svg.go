@@ -72,16 +72,16 @@ func NewImage(g diagram.Graph, p diagram.Placement) Image {
 	return Image{newFigure(g, p, svgWidth), map[part]string{}}
 }
 
-// SVG draws the graph with the states and moves of m highlighted. The result
+// AppendSVG draws the graph with the states and moves of m highlighted. The drawing
 // needs nothing else, and can be put inside HTML as it is.
-func (image Image) SVG(m diagram.Marks) []byte {
+func (image Image) AppendSVG(to []byte, m diagram.Marks) []byte {
 	f := image.figure
 	bounds, legendSize := f.bounds(), sizeOf(f.legend, svgWidth)
 	legend := boxAround(vector{bounds.centre().x, bounds.low.y - lineHeight - legendSize.y/2}, legendSize)
 	if f.legend != nil {
 		bounds = bounds.union(legend)
 	}
-	w := newSVGWriter("State diagram", bounds)
+	w := newSVGWriter(to, "State diagram", bounds)
 	w.lines(legend, f.legend, lookOf(draw.Plain))
 	for q := range automata.State(len(f.States)) {
 		if f.IsStart(q) {
@@ -128,7 +128,7 @@ func (f *figure) bounds() box {
 	}
 	all := boxAround(f.centres[0], vector{})
 	for _, q := range f.Starts() {
-		all = all.union(f.startArrow(q).trace().bounds)
+		all = all.union(boxOf(new(f.startArrow(q))[:]))
 	}
 	for _, centre := range f.centres {
 		all = all.union(boxAround(centre, vector{2 * f.radius, 2 * f.radius}))
@@ -140,12 +140,12 @@ func (f *figure) bounds() box {
 }
 
 type svgWriter struct {
-	bytes.Buffer
+	*bytes.Buffer
 	origin vector // the top left corner
 }
 
-func newSVGWriter(title string, bounds box) *svgWriter {
-	w := &svgWriter{origin: vector{bounds.low.x - svgMargin, bounds.high.y + svgMargin}}
+func newSVGWriter(to []byte, title string, bounds box) *svgWriter {
+	w := &svgWriter{bytes.NewBuffer(to), vector{bounds.low.x - svgMargin, bounds.high.y + svgMargin}}
 	size := bounds.high.minus(bounds.low).plus(vector{2 * svgMargin, 2 * svgMargin})
 	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.1f %.1f" role="img"`+
 		` font-family="Helvetica, Arial, sans-serif" font-size="10" text-anchor="middle">`+"\n",

@@ -127,7 +127,18 @@ func (g Graph) Edges() []Edge {
 }
 
 // EdgeCount is the length of Edges, without the cost of their labels.
-func (g Graph) EdgeCount() int { return len(g.unlabelledEdges()) }
+func (g Graph) EdgeCount() (count int) {
+	latest := make([]automata.State, len(g.States)) // by target: one more than the last state with an edge to it
+	for q := range automata.State(len(g.States)) {
+		for _, to := range g.leaving(q) {
+			if latest[to] != q+1 {
+				latest[to] = q + 1
+				count++
+			}
+		}
+	}
+	return count
+}
 
 func (g Graph) unlabelledEdges() []Edge {
 	var edges []Edge

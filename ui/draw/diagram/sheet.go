@@ -70,6 +70,7 @@ type wire struct {
 type sheet struct {
 	*scene
 	geometry
+	strides   [headings]int
 	cells     []cell
 	wires     []wire // by arc
 	cost      int
@@ -79,8 +80,12 @@ type sheet struct {
 // newSheet puts the states and the start arrow on a sheet, reusing the storage of spare, which may be nil.
 func newSheet(s *scene, g geometry, spare *sheet) *sheet {
 	sh := &sheet{scene: s, geometry: g, wires: make([]wire, len(s.arcs))}
+	sh.strides = [headings]int{east: 1, south: g.width, west: -1, north: -g.width}
 	if spare != nil {
 		sh.cells = spare.cells[:0]
+		for i := range min(len(sh.wires), len(spare.wires)) {
+			sh.wires[i].steps = spare.wires[i].steps[:0]
+		}
 	}
 	sh.cells = append(sh.cells, make([]cell, g.width*g.height)...)
 	for x := range g.width {
@@ -112,13 +117,16 @@ func (sh *sheet) startTip(q automata.State) int {
 
 func middle(box draw.Rect) int { return box.Y + box.H/2 }
 
-func (sh *sheet) index(x, y int) int      { return y*sh.width + x }
-func (sh *sheet) point(at int) (x, y int) { return at % sh.width, at / sh.width }
+func (sh *sheet) index(x, y int) int { return y*sh.width + x }
+
+// point divides 32 bits, which is quicker than 64, as the router needs it for each step.
+func (sh *sheet) point(at int) (x, y int) {
+	y = int(uint32(at) / uint32(sh.width))
+	return at - y*sh.width, y
+}
 
 // stride returns the distance between the index of a cell and that of its neighbour.
-func (sh *sheet) stride(h heading) int {
-	return [headings]int{east: 1, south: sh.width, west: -1, north: -sh.width}[h]
-}
+func (sh *sheet) stride(h heading) int { return sh.strides[h%headings] }
 
 func (sh *sheet) isBlank(at int) bool { return sh.cells[at].use <= margin }
 

@@ -200,8 +200,8 @@ func isWrong(cell string, target *automata.DFA, w automata.Word) bool {
 func setsFault(s *scene.Scene) string {
 	if view, ok := s.View.(scene.SetsView); ok {
 		for _, set := range view.Sets(scene.Subject{}, math.MaxInt, math.MaxInt) {
-			if set.Size != len(set.Words) {
-				return fmt.Sprintf("%s is said to have %d words, and lists %d", set.Label.Text, set.Size, len(set.Words))
+			if set.Size != set.Listed {
+				return fmt.Sprintf("%s is said to have %d words, and lists %d", set.Label.Text, set.Size, set.Listed)
 			}
 		}
 	}

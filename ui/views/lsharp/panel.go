@@ -162,9 +162,9 @@ func (v *view) Sets(lit scene.Subject, limit, _ int) []document.Set {
 		return sets
 	}
 	m := v.moveOf(lit.Rows[0])
-	apart := document.Set{Label: narrate.Plain("apart"), Size: len(m.apart)}
-	for _, a := range m.apart[:min(limit, len(m.apart))] {
-		apart.Words = append(apart.Words, narrate.Plain("#"+scene.StateName(a.State)+"·"+v.Short(a.Witness)))
+	apart := document.Set{Label: narrate.Plain("apart"), Size: len(m.apart), Listed: min(limit, len(m.apart))}
+	apart.Word = func(i int) draw.Span {
+		return narrate.Plain("#" + scene.StateName(m.apart[i].State) + "·" + v.Short(m.apart[i].Witness))
 	}
 	return append(sets, apart)
 }

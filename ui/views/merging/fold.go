@@ -125,7 +125,7 @@ func (v *View) WordOf(q automata.State) automata.Word {
 	if w, named := v.names[q]; named {
 		return w
 	}
-	w := automata.Word{}
+	w := make(automata.Word, 0, 16) // which most words fit
 	for ; q != 0; q = v.tree.Parent[q] {
 		w = append(w, v.tree.Letter[q])
 	}

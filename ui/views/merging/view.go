@@ -3,8 +3,8 @@
 package merging
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"unicode/utf8"
 
 	"pupil/automata"
@@ -116,7 +116,7 @@ func (v *View) NodeName(q automata.State) string {
 	if name := v.Word(v.WordOf(q)); utf8.RuneCountInString(name) <= widest {
 		return name
 	}
-	return fmt.Sprint("#", q)
+	return "#" + strconv.Itoa(int(q))
 }
 
 // Automaton is that of scene.View.
@@ -151,7 +151,9 @@ func (v *View) Lighting(style draw.Style, lit ...automata.State) scene.Automaton
 		return start
 	}
 	a := scene.Automaton{Kind: scene.Merged, Size: v.Size, Title: "Prefix tree", Detail: narrate.Count(v.Size, "state")}
-	shown := map[automata.State]automata.State{}
+	a.Alphabet = v.Alphabet
+	a.Grow(min(v.Size, mostShown))
+	shown := make(map[automata.State]automata.State, min(v.Size, mostShown))
 	for q := range automata.State(len(v.nodes)) {
 		tried := v.Trial != nil && (q == v.Trial.Blue || q == v.Trial.Red)
 		if !v.nodes[q].gone && (len(shown) < mostShown || tried) {
@@ -159,10 +161,10 @@ func (v *View) Lighting(style draw.Style, lit ...automata.State) scene.Automaton
 			a.Add(v.WordOf(q), v.nodes[q].accepting)
 		}
 	}
-	a.Alphabet, a.Next = v.Alphabet, slices.Repeat([]automata.State{automata.NoState}, len(shown)*v.Alphabet.Len())
+	a.Next = slices.Repeat([]automata.State{automata.NoState}, len(shown)*v.Alphabet.Len())
 	for q, i := range shown {
 		state := &a.States[i]
-		state.Name, state.Key = v.NodeName(q), fmt.Sprint("node ", q)
+		state.Name, state.Key = v.NodeName(q), "node "+strconv.Itoa(int(q))
 		if v.nodes[q].rejecting {
 			state.Name += "−"
 		}
@@ -255,32 +257,33 @@ func (v *View) Samples(lit scene.Subject, limit int) []document.Set {
 // Colours returns the first states of each colour. WHITE is those that are neither RED nor BLUE.
 func (v *View) Colours(lit scene.Subject, limit int) []document.Set {
 	red, blue := v.Rows()
-	rows, size := slices.Concat(red, blue), v.Size-len(red)-len(blue)
-	for _, q := range slices.Concat(v.Red, v.blue()) {
-		if v.nodes[q].gone { // in the merge on trial
-			size++
-		}
+	set := func(label string, style draw.Style, words []automata.Word) document.Set {
+		return v.Set(draw.Span{Text: label, Style: style}, words[:min(limit, len(words))], len(words), lit.Rows...)
 	}
-	slices.SortFunc(rows, automata.Compare)
-	var white []automata.Word
-	for q := automata.State(0); int(q) < len(v.nodes) && len(white) < limit; q++ {
-		if v.nodes[q].gone {
-			continue
-		}
-		if _, isRow := slices.BinarySearchFunc(rows, v.WordOf(q), automata.Compare); !isRow {
-			white = append(white, v.WordOf(q))
-		}
-	}
-	set := func(label string, style draw.Style, words []automata.Word, lit ...automata.Word) document.Set {
-		return v.Set(draw.Span{Text: label, Style: style}, words[:min(limit, len(words))], len(words), lit...)
-	}
-	sets := []document.Set{set("RED", draw.Red, red, lit.Rows...), set("BLUE", draw.Blue, blue, lit.Rows...)}
+	sets := []document.Set{set("RED", draw.Red, red), set("BLUE", draw.Blue, blue)}
 	if !v.Book.IsTextbook() {
-		sets = append(sets, v.Set(narrate.Plain("WHITE"), white, size, lit.Rows...))
+		sets = append(sets, v.white(lit, limit))
 	}
 	// Later the words need the room.
 	for i := 0; i < len(sets) && len(v.Red) <= 1 && v.Size == v.Built(); i++ {
 		sets[i].Gloss = [...]string{"kept", "tried next", "the rest"}[i]
 	}
 	return sets
+}
+
+func (v *View) white(lit scene.Subject, limit int) document.Set {
+	blue, size := v.blue(), v.Size
+	for _, q := range slices.Concat(v.Red, blue) {
+		if !v.nodes[q].gone { // as one may be, in the merge on trial
+			size--
+		}
+	}
+	first := make([]automata.State, 0, min(limit, len(v.nodes)))
+	for q := automata.State(0); int(q) < len(v.nodes) && len(first) < limit; q++ {
+		if _, isBlue := slices.BinarySearch(blue, q); !isBlue && !v.nodes[q].red && !v.nodes[q].gone {
+			first = append(first, q)
+		}
+	}
+	word := func(i int) draw.Span { return v.Member(v.WordOf(first[i]), lit.Rows) }
+	return document.Set{Label: narrate.Plain("WHITE"), Size: size, Listed: len(first), Word: word}
 }

@@ -142,10 +142,10 @@ func (v *View) Work(look scene.Look) scene.Work {
 
 func footnote(set document.Set) draw.Line {
 	line := draw.Line{set.Label}
-	for _, word := range set.Words {
-		line = append(line.Add(" ", draw.Plain), word)
+	for i := range set.Listed {
+		line = append(line.Add(" ", draw.Plain), set.Word(i))
 	}
-	if set.Size > len(set.Words) {
+	if set.Size > set.Listed {
 		return line.Add(" …", draw.Faint)
 	}
 	return line
