@@ -234,6 +234,23 @@ func TestAStepLooksTheSameHoweverItIsReached(t *testing.T) {
 	}
 }
 
+func TestEachIsDrawnWhileItSamples(t *testing.T) {
+	for _, tr := range trials(t, 1) {
+		if tr.Queries != regular.Both || tr.Mealy() {
+			continue
+		}
+		tr.PAC = &learner.PAC{Epsilon: 0.3, Delta: 0.3}
+		_, steps := tr.run(t)
+		b := board.New(tr.Setup, terms.Wording{})
+		for _, step := range steps {
+			show(b, step)
+			if fault := narrationFault(b.Scene); fault != "" {
+				t.Fatalf("%s, step %d, %T: %s", tr.name, step.Number, step.Event, fault)
+			}
+		}
+	}
+}
+
 // A kill leaves a file that ends anywhere after its header.
 func TestEachReplaysAndResumesAfterAKill(t *testing.T) {
 	for _, tr := range trials(t, 2) {

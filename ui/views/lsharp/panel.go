@@ -50,7 +50,7 @@ func (v *view) grow(t twig, state automata.State, lit automata.Word) (_ twig, li
 // Work lists the tree from the root down.
 func (v *view) Work(look scene.Look) scene.Work {
 	lit, start := look.Word, automata.NoState
-	if lit == nil && look.Rows != nil {
+	if lit == nil && len(look.Rows) > 0 {
 		lit = look.Rows[0]
 	}
 	if len(v.basis) > 0 {
@@ -158,7 +158,7 @@ func (v *view) Sets(lit scene.Subject, limit, _ int) []document.Set {
 		return v.Set(draw.Span{Text: label, Style: style}, words[:min(limit, len(words))], len(words), lit.Rows...)
 	}
 	sets := []document.Set{set("basis", draw.Red, v.basis), set("frontier", draw.Blue, frontier)}
-	if lit.Rows == nil || v.moveOf(lit.Rows[0]) == nil || v.moveOf(lit.Rows[0]).apart == nil {
+	if len(lit.Rows) == 0 || v.moveOf(lit.Rows[0]) == nil || v.moveOf(lit.Rows[0]).apart == nil {
 		return sets
 	}
 	m := v.moveOf(lit.Rows[0])
