@@ -108,7 +108,7 @@ func (g *growth) follow(graph diagram.Graph) diagram.Placement {
 const mostDrawn = 50
 
 func isLegible(g diagram.Graph) bool {
-	return len(g.States) <= mostDrawn && (len(g.Next) <= 2*mostDrawn || g.EdgeCount() <= 2*mostDrawn)
+	return len(g.States) <= mostDrawn && g.EdgeCount() <= 2*mostDrawn
 }
 
 // pageAutomaton fits the automaton's panel to a page, which cannot pan. Only a slide has what the step lights.

@@ -41,3 +41,8 @@ func TestALongSessionIsWholeAndTheSameOnAnyNumberOfCores(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageLeavesOutAnNFAWithTooManyEdges(t *testing.T) {
+	offers := sourceOf(taught(t, "", randomDFA(30), "nlstar", regular.Both), 0).Offers
+	expect(t, render(t, offers, ".html", 0), "<svg", "It is too large to draw here")
+}

@@ -12,6 +12,7 @@ package diagram
 
 import (
 	"crypto/sha256"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -31,8 +32,8 @@ type Graph struct {
 
 // Equal reports whether two graphs over one alphabet are sure to look the same.
 func (g Graph) Equal(h Graph) bool {
-	return g.Start == h.Start && g.NFA == h.NFA &&
-		slices.Equal(g.States, h.States) && slices.Equal(g.Next, h.Next) && slices.Equal(g.Outputs, h.Outputs)
+	return g.Start == h.Start && slices.Equal(g.States, h.States) && slices.Equal(g.Next, h.Next) &&
+		slices.Equal(g.Outputs, h.Outputs) && reflect.DeepEqual(g.NFA, h.NFA)
 }
 
 // A Node is a state of a Graph.

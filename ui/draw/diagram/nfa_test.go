@@ -43,3 +43,18 @@ func TestAnNFAHasEveryMoveAndStart(t *testing.T) {
 		}
 	}
 }
+
+func TestGraphsOfNFAsAreEqualIfTheirMovesAre(t *testing.T) {
+	alphabet := automata.MustAlphabet("ab")
+	graph := func(targets ...automata.State) Graph {
+		n := automata.NewNFA(alphabet)
+		n.Starts = []automata.State{n.AddState(), n.AddState()}
+		for _, to := range targets {
+			n.AddMove(0, 0, to)
+		}
+		return FromNFA(n)
+	}
+	if !graph(0, 1).Equal(graph(0, 1)) || graph(0, 1).Equal(graph(0)) {
+		t.Error("equality must follow the moves")
+	}
+}

@@ -19,32 +19,63 @@ const mostListed = 500
 
 // A twig is one line of the listing.
 type twig struct {
-	word     automata.Word
-	move     *move // nil at the root and beyond the frontier
-	children []twig
+	node   learner.Node
+	move   *move // nil at the root and beyond the frontier
+	parent int   // its line
+	isLast bool  // among its siblings
 }
 
-// grow returns the part of the tree at a word, and whether there is anything to list.
-func (v *view) grow(t twig, state automata.State, lit automata.Word) (_ twig, listed bool) {
+// A listing is the part of the tree that is shown, from the root down.
+type listing struct {
+	twigs []twig
+	lit   int // the line of the word at hand
+}
+
+// grow lists a twig and what is below it, and reports whether that is worth it.
+// If the word at hand goes through the twig, rest is what follows, and else nil.
+func (v *view) grow(l *listing, t twig, state automata.State, rest automata.Word) bool {
 	whole := len(v.scene.Examples)+v.scene.Setup.Sample.Len() <= mostListed
-	n := v.tree.Reach(learner.Root, t.word)
+	line, last := len(l.twigs), 0
+	l.twigs = append(l.twigs, t)
+	if rest != nil && len(rest) == 0 {
+		l.lit = line
+	}
 	for a := range automata.Letter(v.Alphabet.Len()) {
-		child, to := twig{}, automata.NoState
-		onTheWay := len(lit) > len(t.word) && lit[len(t.word)] == a && lit.Shared(t.word) == len(t.word)
+		child, to, onward := twig{parent: line}, automata.NoState, automata.Word(nil)
+		if len(rest) > 0 && rest[0] == a {
+			onward = rest[1:]
+		}
 		switch {
 		case state != automata.NoState && v.scene.IsTypical(a):
 			child.move = v.move(lsharp.Move{From: state, Letter: a})
 			to = child.move.state
-		case !onTheWay && (!whole || v.tree.Next(n, a) == learner.Root):
+		case onward == nil && (!whole || v.tree.Next(t.node, a) == learner.Root):
 			continue
 		}
-		child.word = t.word.Extend(a)
-		child, listed = v.grow(child, to, lit)
-		if listed || onTheWay {
-			t.children = append(t.children, child)
+		child.node = v.tree.Child(t.node, a)
+		next := len(l.twigs)
+		if v.grow(l, child, to, onward) {
+			last = next
+		} else {
+			l.twigs = l.twigs[:next]
 		}
 	}
-	return t, t.move != nil || t.children != nil || v.tree.Label(n) != learner.Unknown
+	l.twigs[last].isLast = true
+	return t.move != nil || last > 0 || rest != nil || v.tree.Label(t.node) != learner.Unknown
+}
+
+// branches draws the lines that lead to a twig.
+func (l *listing) branches(line int) (drawn string) {
+	more, end := "├─", "╰─"
+	for ; line > 0; line = l.twigs[line].parent {
+		if l.twigs[line].isLast {
+			drawn = end + drawn
+		} else {
+			drawn = more + drawn
+		}
+		more, end = "│ ", "  "
+	}
+	return drawn
 }
 
 // Work lists the tree from the root down.
@@ -56,46 +87,29 @@ func (v *view) Work(look scene.Look) scene.Work {
 	if len(v.basis) > 0 {
 		start = 0
 	}
-	root, _ := v.grow(twig{word: automata.Word{}}, start, lit)
-	type line struct {
-		twig
-		branches string
-	}
-	var lines []line
-	var list func(t twig, own, below string)
-	list = func(t twig, own, below string) {
-		lines = append(lines, line{t, own})
-		for i, child := range t.children {
-			if i == len(t.children)-1 {
-				list(child, below+"╰─", below+"  ")
-			} else {
-				list(child, below+"├─", below+"│ ")
-			}
-		}
-	}
-	list(root, "", "")
-	follow := slices.IndexFunc(lines, func(l line) bool { return slices.Equal(l.word, lit) })
-	listing := document.Fitted(func(width, _ int) []document.Block {
+	l := &listing{twigs: make([]twig, 0, 1+len(v.moves))}
+	v.grow(l, twig{}, start, lit)
+	lines := document.Fitted(func(width, _ int) []document.Block {
 		name := v.namer(width)
 		item := func(i int) document.Item {
-			l := lines[i]
-			return document.Item{Depth: len(l.word), Branches: l.branches, Text: v.text(l.twig, lit, name)}
+			w, m := v.tree.Word(l.twigs[i].node), l.twigs[i].move
+			return document.Item{Depth: len(w), Branches: l.branches(i), Text: v.text(name(w, m), w, m, lit)}
 		}
-		return []document.Block{document.List{Len: len(lines), Item: item, Follow: follow, FollowEnd: true}}
+		return []document.Block{document.List{Len: len(l.twigs), Item: item, Follow: l.lit, FollowEnd: true}}
 	})
-	return scene.Work{Panel: document.Titled("Observation tree", listing).Footed("~q0: not apart from q0")}
+	return scene.Work{Panel: document.Titled("Observation tree", lines).Footed("~q0: not apart from q0")}
 }
 
 // namer returns how to write a twig's last letter: by its initial, if some input would take over half of the width.
-func (v *view) namer(width int) func(twig) string {
+func (v *view) namer(width int) func(automata.Word, *move) string {
 	isWide := func(input string) bool { return 2*draw.Width(input) > width }
 	terse := v.scene.Initials() != nil && slices.ContainsFunc(v.Alphabet.Symbols(), isWide)
-	return func(t twig) string {
-		last := t.word[max(len(t.word)-1, 0):]
+	return func(w automata.Word, m *move) string {
+		last := w[max(len(w)-1, 0):]
 		switch {
 		case terse:
 			return v.scene.Terse(last)
-		case t.move != nil:
+		case m != nil:
 			return v.scene.Class(last[0])
 		}
 		return v.Word(last)
@@ -103,29 +117,29 @@ func (v *view) namer(width int) func(twig) string {
 }
 
 // text is a node's last letter and label, and its place in the basis or the frontier.
-func (v *view) text(t twig, lit automata.Word, name func(twig) string) draw.Line {
+func (v *view) text(name string, w automata.Word, m *move, lit automata.Word) draw.Line {
 	style, place := draw.Faint, draw.Span{}
 	switch {
-	case len(t.word) == 0 && len(v.basis) > 0:
+	case len(w) == 0 && len(v.basis) > 0:
 		style, place = draw.Red, draw.Span{Text: scene.StateName(0), Style: draw.Red}
-	case t.move == nil:
-	case t.move.state != automata.NoState:
-		style, place = draw.Red, draw.Span{Text: scene.StateName(t.move.state), Style: draw.Red}
-	case len(t.move.candidates) == 0:
+	case m == nil:
+	case m.state != automata.NoState:
+		style, place = draw.Red, draw.Span{Text: scene.StateName(m.state), Style: draw.Red}
+	case len(m.candidates) == 0:
 		style, place = draw.Blue, draw.Span{Text: "new", Style: draw.Fresh}
 	default:
-		style, place = draw.Blue, draw.Span{Text: "~" + names(t.move.candidates), Style: draw.Blue}
+		style, place = draw.Blue, draw.Span{Text: "~" + names(m.candidates), Style: draw.Blue}
 	}
-	if lit != nil && lit.Shared(t.word) == len(t.word) {
+	if lit != nil && lit.Shared(w) == len(w) {
 		style = draw.Lit
 	}
-	line := draw.Text(name(t), style)
-	switch label := v.label(t.word); {
+	line := draw.Text(name, style)
+	switch label := v.label(w); {
 	case label.Named():
 		line = append(line.Add("/", draw.Faint), v.scene.Outputs().Span(label))
 	case label != learner.Unknown:
 		line = append(line.Add(" ", draw.Plain), narrate.Answer(label))
-	case slices.Equal(t.word, lit) && lit != nil && (len(lit) > 0 || !v.scene.Setup.Mealy()):
+	case slices.Equal(w, lit) && lit != nil && (len(lit) > 0 || !v.scene.Setup.Mealy()):
 		line = line.Add(" ?", draw.Lit)
 	}
 	if place.Text == "" {

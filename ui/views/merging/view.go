@@ -154,12 +154,20 @@ func (v *View) Lighting(style draw.Style, lit ...automata.State) scene.Automaton
 	a.Alphabet = v.Alphabet
 	a.Grow(min(v.Size, mostShown))
 	shown := make(map[automata.State]automata.State, min(v.Size, mostShown))
-	for q := range automata.State(len(v.nodes)) {
-		tried := v.Trial != nil && (q == v.Trial.Blue || q == v.Trial.Red)
-		if !v.nodes[q].gone && (len(shown) < mostShown || tried) {
+	show := func(q automata.State) {
+		if _, isShown := shown[q]; !isShown && !v.nodes[q].gone {
 			shown[q] = automata.State(len(shown))
 			a.Add(v.WordOf(q), v.nodes[q].accepting)
 		}
+	}
+	for q := automata.State(0); int(q) < len(v.nodes) && len(shown) < min(v.Size, mostShown); q++ {
+		if !v.nodes[q].gone {
+			show(q)
+		}
+	}
+	if v.Trial != nil {
+		show(min(v.Trial.Red, v.Trial.Blue))
+		show(max(v.Trial.Red, v.Trial.Blue))
 	}
 	a.Next = slices.Repeat([]automata.State{automata.NoState}, len(shown)*v.Alphabet.Len())
 	for q, i := range shown {
@@ -242,7 +250,10 @@ func (v *View) Samples(lit scene.Subject, limit int) []document.Set {
 	set := func(label string, style draw.Style, words []automata.Word) document.Set {
 		const inView = 8
 		first := words[:min(limit, len(words))]
-		i := slices.IndexFunc(words, func(w automata.Word) bool { return lit.Word != nil && slices.Equal(w, lit.Word) })
+		i := -1
+		if lit.Word != nil {
+			i = slices.IndexFunc(words, func(w automata.Word) bool { return slices.Equal(w, lit.Word) })
+		}
 		if i >= inView {
 			first = slices.Concat(words[i:i+1], first[:min(i, len(first))], first[min(i+1, len(first)):])
 		}

@@ -39,6 +39,7 @@ type view struct {
 	grid  genmodel.Grid
 	// widening is set while the latest thing to fill is a column, and not rows.
 	widening bool
+	latest   reading // which every pane wants
 }
 
 func (v *view) Apply(event learner.Event) {
@@ -56,6 +57,7 @@ func (v *view) Apply(event learner.Event) {
 
 // A reading is the part of the table that is filled, with its primes.
 type reading struct {
+	step   *regular.Step
 	byWord map[string]*nlstar.Row
 	all    []*nlstar.Row
 	primes []*nlstar.Row // the RED ones, by state
@@ -63,13 +65,16 @@ type reading struct {
 
 // read leaves out a column or rows that are still being filled.
 func (v *view) read() reading {
+	if v.latest.step == v.scene.Step {
+		return v.latest
+	}
 	rows, width := slices.Concat(v.grid.Promoted, v.grid.Blue), len(v.grid.Columns)
 	for _, r := range rows {
 		if v.widening && !v.grid.Complete(r) {
 			width = len(v.grid.Columns) - 1
 		}
 	}
-	t, red := reading{byWord: map[string]*nlstar.Row{}}, 0
+	t, red := reading{step: v.scene.Step, byWord: map[string]*nlstar.Row{}}, 0
 	for i, r := range rows {
 		if r.Cell(width-1) == learner.Unknown {
 			continue
@@ -84,6 +89,7 @@ func (v *view) read() reading {
 		}
 	}
 	t.primes = nlstar.Primes(t.all[:red], t.all)
+	v.latest = t
 	return t
 }
 
