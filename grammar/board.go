@@ -70,6 +70,15 @@ func (b *Board) Apply(event Event) {
 	}
 }
 
+// ChangesLexicon reports whether an event may change the types of a board's words.
+func ChangesLexicon(event Event) bool {
+	switch event.(type) {
+	case Given, Named, Assigned, Bound, Undone:
+		return true
+	}
+	return false
+}
+
 func (b *Board) term(n Node) *Term {
 	if n.IsGiven() {
 		return &b.work.leaves[n.Index].Term
@@ -155,7 +164,8 @@ type leafType struct {
 
 // Lexicon returns the present types of each word.
 func (b *Board) Lexicon() []Row {
-	rows, cells, known := make([]Row, len(b.work.words)), map[leafType]int{}, map[Term]bool{}
+	rows, cells := make([]Row, len(b.work.words)), make(map[leafType]int, len(b.work.leaves))
+	known := map[Term]bool{}
 	for i, t := range b.work.LeafTypes() {
 		leaf := b.work.leaves[i]
 		row := &rows[leaf.Word]

@@ -1,8 +1,6 @@
 package grammar
 
 import (
-	"math"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,37 +123,6 @@ func (g *Grammar) Types(word string) []Type {
 		return nil
 	}
 	return slices.Clone(g.entries[w.entry].Types)
-}
-
-// MaxValue is the largest number of types that one word has.
-func (g *Grammar) MaxValue() int {
-	most := 0
-	for _, e := range g.entries {
-		most = max(most, len(e.Types))
-	}
-	return most
-}
-
-// SumValue is the number of types, summed over the words.
-func (g *Grammar) SumValue() int { return int(g.PowerSum(1).Int64()) }
-
-// PowerSum is the exact sum over the words of their number of types to the power p.
-func (g *Grammar) PowerSum(p int) *big.Int {
-	sum, power, exponent := new(big.Int), new(big.Int), big.NewInt(int64(p))
-	for _, e := range g.entries {
-		sum.Add(sum, power.Exp(big.NewInt(int64(len(e.Types))), exponent, nil))
-	}
-	return sum
-}
-
-// Norm is the Hölder norm, the p-th root of PowerSum(p). It is for display:
-// compare PowerSum to decide whether g is within a bound.
-func (g *Grammar) Norm(p int) float64 {
-	most, sum := float64(g.MaxValue()), 0.0
-	for _, e := range g.entries {
-		sum += math.Pow(float64(len(e.Types))/most, float64(p)) // scaled, or a large p overflows
-	}
-	return most * math.Pow(sum, 1/float64(p))
 }
 
 // Printer returns a printer, in the given notation, for the types of g.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Notation is a way to write backward functors. The zero value means "not
@@ -39,6 +40,9 @@ func (n Notation) Format(t Type) string {
 	if t.IsZero() {
 		return "?"
 	}
+	if t.Size() <= largestUnnamed {
+		return (&Printer{notation: n}).Format(t)
+	}
 	p := NewPrinter(n, t)
 	if len(p.named) == 0 {
 		return p.Format(t)
@@ -71,22 +75,34 @@ func (s Style) Check() error {
 // variableNames returns the naming A to Z, A1 to Z1 and so on, which leaves out
 // the name of the sentence type.
 func variableNames(sentence string) func(int) Type {
-	name := func(i int) string {
-		if i < 26 {
-			return string(rune('A' + i))
-		}
-		return string(rune('A'+i%26)) + strconv.Itoa(i/26)
-	}
 	round, _ := strconv.Atoi(sentence[1:])
 	taken := round*26 + int(sentence[0]) - 'A'
-	skips := taken >= 0 && name(taken) == sentence
+	skips := taken >= 0 && variableName(taken) == sentence
 	return func(i int) Type {
 		if skips && i >= taken {
 			i++
 		}
-		return Atom(name(i))
+		if i >= 26 && i < len(usualVariables()) {
+			return usualVariables()[i]
+		}
+		return Atom(variableName(i))
 	}
 }
+
+func variableName(i int) string {
+	if i < 26 {
+		return string(rune('A' + i))
+	}
+	return string(rune('A'+i%26)) + strconv.Itoa(i/26)
+}
+
+// usualVariables are kept once a sample needs more than A to Z, as a viewer names them all at each step.
+var usualVariables = sync.OnceValue(func() (atoms []Type) {
+	for i := range 26 * 80 {
+		atoms = append(atoms, Atom(variableName(i)))
+	}
+	return atoms
+})
 
 const (
 	// A part of at most this size is always written out: it fits on a line.
@@ -141,7 +157,7 @@ func (p *Printer) Format(t Type) string {
 	if t.IsZero() {
 		return "?"
 	}
-	return string(p.part(nil, t, "", ""))
+	return string(p.part(make([]byte, 0, 64), t, "", ""))
 }
 
 // Definitions returns a line "@1 = type" for each name, each before its uses.

@@ -238,7 +238,7 @@ func (w *Workspace) nameOf(variable Term) Type {
 
 // LeafTypes returns the present type of each of Leaves.
 func (w *Workspace) LeafTypes() []Type {
-	types, known := make([]Type, len(w.leaves)), map[Term]Type{}
+	types, known := make([]Type, len(w.leaves)), make(map[Term]Type, len(w.terms))
 	for i, leaf := range w.leaves {
 		types[i] = w.typeOf(leaf.Term, known)
 	}

@@ -37,7 +37,8 @@ func (l Lexicon) near(word int) int {
 
 func (l Lexicon) draw(c draw.Canvas, scroll *draw.Scroll) {
 	const nearby = 150
-	reach := nearby + max(scroll.Y, -scroll.Y)
+	moved := max(scroll.Y, -scroll.Y)
+	reach := nearby + moved
 	first, end := max(l.FollowWord-reach, 0), min(l.FollowWord+reach, l.Words)
 	wordWidth, follow := 0, 0
 	for i := first; i < end; i++ {
@@ -45,8 +46,9 @@ func (l Lexicon) draw(c draw.Canvas, scroll *draw.Scroll) {
 	}
 	var lines []draw.Line
 	var words []string // of each line
-	i := first
-	for ; i < end && (i <= l.FollowWord || len(lines) <= follow+reach+c.H); i++ {
+	// A word takes a line or more, so no others can come into view.
+	i := max(first, l.FollowWord-moved-c.H)
+	for ; i < end && (i <= l.FollowWord || len(lines) <= follow+moved+c.H); i++ {
 		entry := l.Entry(i)
 		own, at := entry.lines(l.near(i), reach, wordWidth, c.W)
 		if i == l.FollowWord {

@@ -10,15 +10,16 @@ import (
 	"pupil/ui/export"
 )
 
+func grammarSample(size int) *sessions.Log {
+	var lines []string
+	for i := range size {
+		lines = append(lines, fmt.Sprintf("ba(fa(the,n%d),fa(v%d,fa(the,n%d)))", i, i/2, i+1))
+	}
+	return categorial.New("", categorial.Setup{Lines: lines})
+}
+
 // BenchmarkExports renders each export of a classroom session, and of one with about ten times the steps.
 func BenchmarkExports(b *testing.B) {
-	grammarSample := func(size int) *sessions.Log {
-		var lines []string
-		for i := range size {
-			lines = append(lines, fmt.Sprintf("ba(fa(the,n%d),fa(v%d,fa(the,n%d)))", i, i/2, i+1))
-		}
-		return categorial.New("", categorial.Setup{Lines: lines})
-	}
 	for _, session := range []struct {
 		name string
 		log  *sessions.Log
@@ -42,21 +43,22 @@ func BenchmarkExports(b *testing.B) {
 
 // BenchmarkLongestSession renders the page and the recording of as many steps as they may have.
 func BenchmarkLongestSession(b *testing.B) {
-	for _, run := range []struct {
-		algorithm string
-		states    int
-		queries   regular.Queries
+	for _, session := range []struct {
+		name string
+		log  *sessions.Log
 	}{
-		{"genmodel", 260, regular.Both},
-		{"tree", 260, regular.Both},
-		{"rpni", 120, regular.NoQueries},
-		{"edsm", 700, regular.NoQueries},
+		{"genmodel", taught(b, "", randomDFA(260), "genmodel", regular.Both)},
+		{"tree", taught(b, "", randomDFA(260), "tree", regular.Both)},
+		{"nlstar", taught(b, "", randomDFA(130), "nlstar", regular.Both)},
+		{"rpni", taught(b, "", randomDFA(120), "rpni", regular.NoQueries)},
+		{"edsm", taught(b, "", randomDFA(700), "edsm", regular.NoQueries)},
+		{"grammar", grammarSample(190)},
 	} {
-		log := taught(b, "", randomDFA(run.states), run.algorithm, run.queries)
+		offers := func() export.Offers { return sourceOf(session.log, export.MostSteps).Offers }
 		for _, extension := range []string{".html", ".cast"} {
-			b.Run(run.algorithm+extension, func(b *testing.B) {
+			b.Run(session.name+extension, func(b *testing.B) {
 				for b.Loop() {
-					b.ReportMetric(float64(len(render(b, sourceOf(log, export.MostSteps).Offers, extension, 0))), "bytes")
+					b.ReportMetric(float64(len(render(b, offers(), extension, 0))), "bytes")
 				}
 			})
 		}

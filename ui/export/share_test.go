@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"testing"
 
+	"pupil/automata/automatatest"
 	"pupil/sessions"
 	"pupil/sessions/regular"
 	"pupil/ui/narrate"
@@ -18,6 +19,7 @@ func TestALongSessionIsWholeAndTheSameOnAnyNumberOfCores(t *testing.T) {
 	for name, log := range map[string]*sessions.Log{
 		"table":       taught(t, "", randomDFA(50), "genmodel", regular.Both),
 		"prefix tree": taught(t, "", randomDFA(30), "rpni", regular.NoQueries),
+		"grammar":     grammarSample(30),
 	} {
 		exports := func(cores int) (page, cast string) {
 			runtime.GOMAXPROCS(cores)
@@ -32,6 +34,9 @@ func TestALongSessionIsWholeAndTheSameOnAnyNumberOfCores(t *testing.T) {
 		if len(slides) != length || len(frames) != length {
 			t.Fatalf("%s: %d slides and %d frames", name, len(slides), len(frames))
 		}
+		if name == "grammar" {
+			continue
+		}
 		s := scene.Of(regular.SetupOf(log), terms.Wording{})
 		for i, step := range must(regular.Replay(t.Context(), log)).Steps[:length] {
 			s.Seek(step)
@@ -43,6 +48,6 @@ func TestALongSessionIsWholeAndTheSameOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestAPageLeavesOutAnNFAWithTooManyEdges(t *testing.T) {
-	offers := sourceOf(taught(t, "", randomDFA(30), "nlstar", regular.Both), 0).Offers
+	offers := sourceOf(taught(t, "", automatatest.RandomDFA(automatatest.Rand(1), 20, 8), "nlstar", regular.Both), 2000).Offers
 	expect(t, render(t, offers, ".html", 0), "<svg", "It is too large to draw here")
 }

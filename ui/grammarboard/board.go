@@ -46,9 +46,11 @@ type fold struct {
 	nodes       []grammar.Node  // what the step is about
 	unification []grammar.Event // the latest, until something else happens
 	choices     []grammar.Event // in force
+	changed     bool            // the lexicon, by the latest event
 
 	// The rest is worked out when first needed.
-	ending   []grammar.Row      // the lexicon after the round
+	rows     []grammar.Row      // of the board, which most steps leave as they are
+	ending   widths             // of the lexicon after the round
 	ranks    map[string]int     // of the words in the sample
 	showcase []grammar.Sentence // of the grammar that the round ends with
 }
@@ -76,12 +78,15 @@ func (f *fold) restart(from *grammar.Board) {
 	if from != nil {
 		f.board, f.structure = from.Clone(), from.Structures()-1
 	}
-	f.nodes, f.unification, f.choices = nil, nil, nil
+	f.nodes, f.unification, f.choices, f.rows, f.changed = nil, nil, nil, nil, true
 }
 
 func (f *fold) apply(event grammar.Event) {
 	if f.board != nil {
 		f.board.Apply(event)
+	}
+	if f.changed || grammar.ChangesLexicon(event) { // a row also says whether it has just changed
+		f.rows, f.changed = nil, grammar.ChangesLexicon(event)
 	}
 	switch e := event.(type) {
 	case grammar.Began:

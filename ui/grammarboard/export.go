@@ -48,6 +48,14 @@ type exported struct {
 	step    *categorial.Step
 }
 
+// Twin implements export.Sharer.
+func (b *exported) Twin() export.Board[categorial.Moment] {
+	return &exported{Board: New(b.Setup), session: b.session}
+}
+
+// Forget implements export.Sharer. A step of a grammar looks the same however it is reached.
+func (b *exported) Forget() {}
+
 func (b *exported) Show(step *categorial.Step, note string) {
 	b.Seek(step)
 	b.step, b.Note = step, note

@@ -59,24 +59,29 @@ func layProposal(width, height, side, sample int) (l layout) {
 // lexiconWidth is that of a pane in which no type is wrapped. It counts the types that
 // the round ends with too, so that the panes do not shift at every binding.
 func (b *Board) lexiconWidth() int {
-	const margins, stride, looked = 9, 4, 200
-	word, widest := 0, 0
-	measure := func(rows []grammar.Row) {
-		for _, row := range rows[:min(len(rows), looked)] {
-			word = max(word, draw.Width(row.Word))
-			for _, cell := range row.Cells[:min(len(row.Cells), looked)] {
-				if cell.Type.Size() <= looked {
-					widest = max(widest, draw.Width(b.Format(cell.Type)))
-				}
+	const margins, stride = 9, 4
+	if b.ending == (widths{}) && b.round.Board != nil {
+		b.ending = b.ending.fit(b.round.Board.Lexicon(), b.style.Notation.Format)
+	}
+	w := b.ending.fit(b.Lexicon(), b.Format)
+	return (w.word + w.types + margins + stride - 1) / stride * stride
+}
+
+// widths are those of a lexicon's two columns.
+type widths struct{ word, types int }
+
+// fit widens them for some rows.
+func (w widths) fit(rows []grammar.Row, format func(grammar.Type) string) widths {
+	const looked = 200
+	for _, row := range rows[:min(len(rows), looked)] {
+		w.word = max(w.word, draw.Width(row.Word))
+		for _, cell := range row.Cells[:min(len(row.Cells), looked)] {
+			if cell.Type.Size() <= looked {
+				w.types = max(w.types, draw.Width(format(cell.Type)))
 			}
 		}
 	}
-	measure(b.Lexicon())
-	if b.ending == nil && b.round.Board != nil {
-		b.ending = b.round.Board.Lexicon()
-	}
-	measure(b.ending)
-	return (word + widest + margins + stride - 1) / stride * stride
+	return w
 }
 
 // widestTree is the width of a pane that shows any one derivation of the step whole.

@@ -13,23 +13,23 @@ import (
 )
 
 // Values writes the three measures of a grammar. The norm has the power p, or else 2.
-func Values(g *grammar.Grammar, p int) []string {
+func Values(v grammar.Values, p int) []string {
 	p = cmp.Or(p, 2)
 	return []string{
-		fmt.Sprint("max ", g.MaxValue()),
-		fmt.Sprint("sum ", g.SumValue()),
-		fmt.Sprintf("%d-norm %.1f", p, g.Norm(p)),
+		fmt.Sprint("max ", v.Max()),
+		fmt.Sprint("sum ", v.Sum()),
+		fmt.Sprintf("%d-norm %.1f", p, v.Norm(p)),
 	}
 }
 
 func (b *Board) lexiconPanel() document.Panel {
-	g, rows := b.Grammar(), b.Lexicon()
-	if g == nil {
+	rows := b.Lexicon()
+	if len(rows) == 0 {
 		return document.Titled("Lexicon", document.Faint("No word has a type yet."))
 	}
 	lexicon := document.Lexicon{Words: len(rows), Entry: b.entry, Definitions: b.view().printer.Definitions()}
 	lexicon.FollowWord, lexicon.FollowType = b.lexiconFocus()
-	values := Values(g, b.round.Problem.Holder[1])
+	values := Values(b.values(), b.round.Problem.Holder[1])
 	panel := document.Titled("Lexicon", lexicon).Footed(values[0] + "  " + values[1])
 	panel.FooterRest = draw.Text("  "+values[2], draw.Faint)
 	if len(b.useless()) > 0 {

@@ -104,7 +104,7 @@ func PrintedLexicon(g *grammar.Grammar) document.Panels {
 	if g == nil {
 		return nil
 	}
-	return document.Panels{document.Titled("Lexicon", LexiconOf(g, 0)).Footed(strings.Join(Values(g, 0), " · "))}
+	return document.Panels{document.Titled("Lexicon", LexiconOf(g, 0)).Footed(strings.Join(Values(g.Values(), 0), " · "))}
 }
 
 // NLTKExtension ends the name of a file that is to hold a grammar in NLTK's format.
@@ -143,7 +143,7 @@ func AddLexicon(source *export.Source, find export.Lazy[*grammar.Grammar]) {
 		export.Offer{Part: export.TablePart, Extension: NLTKExtension, Description: "as a lexicon for NLTK",
 			Render: nltk})
 	panel := export.Then(find, func(g *grammar.Grammar) (document.Panel, error) {
-		return document.Titled("Lexicon", LexiconOf(g, g.SumValue())), nil
+		return document.Titled("Lexicon", LexiconOf(g, g.Values().Sum())), nil
 	})
 	source.AddTable(panel, export.Then(find, func(g *grammar.Grammar) ([][]string, error) {
 		records := [][]string{{"word", "type"}}

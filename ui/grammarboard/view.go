@@ -31,7 +31,10 @@ func (b *Board) view() *view {
 	stopped, _ := b.Event().(teach.Stopped)
 	switch {
 	case b.board != nil && stopped.Result.Grammar == nil:
-		v.rows = b.inSampleOrder(b.board.Lexicon())
+		if b.rows == nil {
+			b.rows = b.inSampleOrder(b.board.Lexicon())
+		}
+		v.rows = b.rows
 	case stopped.Result.Grammar != nil || b.round.Grammar != nil && (!b.learns() || !posing):
 		v.grammar = cmp.Or(stopped.Result.Grammar, b.round.Grammar)
 		for _, entry := range v.grammar.Entries() {
@@ -82,6 +85,15 @@ func (b *Board) brief(t grammar.Type) draw.Span { return shortened(b.Format(t)) 
 
 // Lexicon returns the types of each word at this step.
 func (b *Board) Lexicon() []grammar.Row { return b.view().rows }
+
+// values measures the lexicon without the cost of making it a grammar.
+func (b *Board) values() grammar.Values {
+	values := make(grammar.Values, len(b.Lexicon()))
+	for i, row := range b.Lexicon() {
+		values[i] = len(row.Cells)
+	}
+	return values
+}
 
 // Grammar returns the lexicon as a grammar, or nil while it has no word.
 func (b *Board) Grammar() *grammar.Grammar {
