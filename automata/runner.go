@@ -17,6 +17,7 @@ type Runner struct {
 	leaps   map[leap]State
 	last    Word    // the latest prefix but for its last letter, or one that begins with it
 	along   []State // after each of its prefixes
+	sweep   sweep
 }
 
 type leap struct {
@@ -52,19 +53,55 @@ func (r *Runner) settle() {
 	}
 }
 
+// A sweep is a short suffix that comes after many prefixes in turn, as a new column does.
+type sweep struct {
+	suffix  uint64 // its letters, each one higher
+	uses    int
+	accepts []bool // by the state before it; empty until that pays
+}
+
+// Accepts reports whether a DFA accepts a prefix followed by a suffix.
+func (r *Runner) Accepts(prefix, suffix Word) bool {
+	const longest = 4 // letters, of 16 bits
+	if len(suffix) > longest {
+		return r.dfa.Accepting[r.Reach(prefix, suffix)]
+	}
+	s, key := &r.sweep, uint64(0)
+	for _, a := range suffix {
+		key = key<<16 | uint64(a+1)
+	}
+	if key != s.suffix {
+		s.suffix, s.uses, s.accepts = key, 0, s.accepts[:0]
+	}
+	s.uses++
+	if s.uses == r.dfa.Len()/4 { // in order, the states miss the cache far less than they do when asked for
+		for q := range State(r.dfa.Len()) {
+			s.accepts = append(s.accepts, r.dfa.Accepting[r.dfa.Run(q, suffix)])
+		}
+	}
+	q := r.after(prefix)
+	if len(s.accepts) > 0 {
+		return s.accepts[q]
+	}
+	return r.dfa.Accepting[r.dfa.Run(q, suffix)]
+}
+
 // Reach returns the state after a prefix and a suffix. It is fastest if the prefix is much like the one before.
-func (r *Runner) Reach(prefix, suffix Word) State {
+func (r *Runner) Reach(prefix, suffix Word) State { return r.Run(r.after(prefix), suffix) }
+
+func (r *Runner) after(prefix Word) State {
 	if len(prefix) == 0 {
-		return r.Run(r.dfa.Start, suffix)
+		return r.dfa.Start
 	}
 	stem := prefix[:len(prefix)-1] // which the rows of a table share in turn
-	if shared := stem.Shared(r.last); shared < len(stem) {
+	if len(stem) > len(r.last) || stem.memory() != r.last[:len(stem)].memory() {
+		shared := stem.Shared(r.last)
 		r.last, r.along = append(r.last[:shared], stem[shared:]...), r.along[:shared+1]
 		for i := shared; i < len(stem); i++ {
 			r.along = append(r.along, r.dfa.Step(r.along[i], stem[i]))
 		}
 	}
-	return r.Run(r.dfa.Step(r.along[len(stem)], prefix[len(stem)]), suffix)
+	return r.dfa.Step(r.along[len(stem)], prefix[len(stem)])
 }
 
 // Run is DFA.Run, but may stop in any Settled state. Blocks are counted from the

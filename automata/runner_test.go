@@ -55,3 +55,18 @@ func TestLettersFillTheLargestAlphabet(t *testing.T) {
 		t.Errorf("got %d letters", got)
 	}
 }
+
+func TestRunnerAcceptsAsTheAutomatonDoesDownAColumn(t *testing.T) {
+	rng := automatatest.Rand(3)
+	d := automatatest.RandomDFA(rng, 80, 3)
+	r := d.Runner()
+	for range 300 {
+		suffix := automatatest.RandomWord(rng, 3, rng.IntN(7))
+		for range rng.IntN(60) { // fewer rows than make a sweep pay, or more
+			prefix := automatatest.RandomWord(rng, 3, rng.IntN(6))
+			if w := prefix.Concat(suffix); r.Accepts(prefix, suffix) != d.Accepts(w) {
+				t.Fatalf("%v then %v is judged wrongly", prefix, suffix)
+			}
+		}
+	}
+}

@@ -44,12 +44,12 @@ type scanner struct {
 func allLines(file, text string) iter.Seq[*scanner] {
 	return func(yield func(*scanner) bool) {
 		s := &scanner{file: file}
-		for rest := norm.NFC.String(text); rest != ""; {
+		for rest := text; rest != ""; {
 			end := 0
 			for end < len(rest) && rest[end] != '\n' && rest[end] != '\r' {
 				end++
 			}
-			s.line, s.at, s.text = s.line+1, 0, strings.TrimRightFunc(rest[:end], unicode.IsSpace)
+			s.line, s.at, s.text = s.line+1, 0, strings.TrimRightFunc(norm.NFC.String(rest[:end]), unicode.IsSpace)
 			rest = strings.TrimPrefix(strings.TrimPrefix(rest[end:], "\r"), "\n")
 			if !s.done() && !yield(s) {
 				return

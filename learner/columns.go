@@ -82,9 +82,9 @@ type Cell struct {
 	Why    Purpose
 	// InTrie, unless Unknown, is the label that the trie has for the word. It saves the search.
 	InTrie Label
-	// Keep, if set, takes the answer for the Annex before any observer hears of it. Only the trie
-	// is then searched, so no other cell of the annex may have the same word.
-	Keep func(Label)
+	// Annexed says that the Annex keeps the answer. Only the trie is then
+	// searched, so no other cell of the annex may have the same word.
+	Annexed bool
 }
 
 // AskCell is AskBelow for a cell.
@@ -92,10 +92,12 @@ func (o *Oracle) AskCell(c *Cell) (Label, error) {
 	if o.Mealy() {
 		return o.ask(c, c.Suffix)
 	}
-	if c.InTrie != Unknown {
-		return o.settle(c, &c.Suffix, finding{label: c.InTrie})
+	found := finding{label: c.InTrie, node: c.Node}
+	// The trie has nothing below most BLUE rows.
+	if found.label == Unknown && (o.known.at(c.Node).link() != 0 || len(c.Suffix.Word) == 0) {
+		found = o.known.findCell(c)
 	}
-	return o.settle(c, &c.Suffix, o.known.findCell(c))
+	return o.settle(c, &c.Suffix, found)
 }
 
 // SetCell moves an answer from the annex to the trie.
@@ -108,9 +110,6 @@ func (k *Known) SetCell(c *Cell, label Label) {
 
 func (k *Known) findCell(c *Cell) finding {
 	e, s := c.Suffix, *k.at(c.Node)
-	if s.link() == 0 && len(e.Word) > 0 { // as for most BLUE rows
-		return finding{node: c.Node}
-	}
 	if len(e.Word) < long || e.tail == 0 || !s.hasBlock() {
 		return k.find(c.Node, e)
 	}

@@ -112,7 +112,7 @@ func (o *Oracle) ask(c *Cell, rest Suffix) (Label, error) {
 // settle answers a cell that has been looked for in the trie.
 func (o *Oracle) settle(c *Cell, rest *Suffix, found finding) (label Label, err error) {
 	label = found.label
-	if label == Unknown && c.Keep == nil && o.known.annex != nil {
+	if label == Unknown && !c.Annexed && o.known.annex != nil {
 		label = o.known.inAnnex(c)
 	}
 	isNew := label == Unknown
@@ -122,8 +122,8 @@ func (o *Oracle) settle(c *Cell, rest *Suffix, found finding) (label Label, err 
 			return Unknown, err
 		}
 	}
-	if c.Keep != nil {
-		c.Keep(label)
+	if c.Annexed {
+		o.known.annex.Keep(label)
 	} else if found.label == Unknown {
 		o.known.put(found.node, *rest, found.depth, label)
 	}

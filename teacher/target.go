@@ -19,7 +19,7 @@ func NewTarget(d *automata.DFA) Target { return Target{d, d.Runner()} }
 
 // Member implements learner.Teacher.
 func (t Target) Member(prefix, suffix automata.Word) (bool, error) {
-	return t.DFA.Accepting[t.runner.Reach(prefix, suffix)], nil
+	return t.runner.Accepts(prefix, suffix), nil
 }
 
 // Output implements learner.Transducer.

@@ -16,7 +16,6 @@ type cells struct {
 	sorted []int       // the columns, least first
 	longer []extension // by column
 	open   learner.Cell
-	keep   func(learner.Label) // nil for a Mealy machine
 }
 
 // An extension of a column is another that has one more letter in front. Column 0 is ε, and so means none.
@@ -80,29 +79,27 @@ func (t *table) inherited(s rowID, column int32) learner.Label {
 
 // fill asks the missing cells of a row, from left to right.
 func (t *table) fill(s rowID) error {
-	r, c := &t.rows[s], &t.cells.open
-	c.Row, c.Node, c.Prefix, c.Why, c.Keep = int(s), r.node, t.borrow(s), observation.ForCell, nil
-	if r.red == notRed {
-		c.Keep = t.cells.keep
+	if err := t.ctx.Err(); err != nil {
+		return err
 	}
+	r, c := &t.rows[s], &t.cells.open
+	c.Row, c.Node, c.Prefix, c.Why = int(s), r.node, t.borrow(s), observation.ForCell
+	c.Annexed = r.red == notRed && !t.oracle.Mealy()
 	for _, c.Suffix = range t.columns[r.filled:] {
-		if err := t.ctx.Err(); err != nil {
-			return err
-		}
 		c.InTrie = t.inherited(s, r.filled)
 		label, err := t.oracle.AskCell(c)
 		if err != nil {
 			return err
 		}
-		if c.Keep == nil {
-			t.keep(label)
+		if !c.Annexed {
+			t.Keep(label)
 		}
 	}
 	return nil
 }
 
-// keep takes the answer for the open cell.
-func (t *table) keep(label learner.Label) {
+// Keep implements learner.Annex, for the open cell.
+func (t *table) Keep(label learner.Label) {
 	s := uint(t.cells.open.Row)
 	r := &t.rows[s]
 	bits := &t.cells.in[r.filled]
@@ -116,7 +113,7 @@ func (t *table) keep(label learner.Label) {
 
 // release hands the cells of a row that turns RED to Known, where its successors will look for them.
 func (t *table) release(s rowID) {
-	if t.cells.keep == nil {
+	if t.oracle.Mealy() {
 		return
 	}
 	c := learner.Cell{Row: int(s), Node: t.rows[s].node}

@@ -84,7 +84,6 @@ func newTable(ctx context.Context, o *learner.Oracle, equivalence bool, method l
 		t.insertColumn(learner.Suffix{Word: e})
 	}
 	if !o.Mealy() {
-		t.cells.keep = t.keep
 		t.known.Attach(t)
 	}
 	if o.Watched() {
