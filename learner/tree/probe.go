@@ -47,12 +47,15 @@ func (p *Pack) suspect(c automata.Word) {
 }
 
 // gatherSuspects notes the known words that the hypothesis gets wrong, in one
-// pass. Where a challenge has found one there are usually many.
-func (p *Pack) gatherSuspects() {
+// pass. Where a challenge has found the least there are usually many.
+func (p *Pack) gatherSuspects(least automata.Word) {
 	if len(p.states) < probeFrom {
 		return
 	}
 	for w, label := range p.o.Known().Labels() {
+		if len(w) < len(least) {
+			continue
+		}
 		if len(p.prober.suspects) >= len(p.states) || p.ctx.Err() != nil {
 			return
 		}

@@ -80,7 +80,7 @@ func (p *Pack) Learn(settle func(fork Node) error) (learner.Verdict, error) {
 				return j.Verdict(), err
 			}
 			if p.o.Counts.Equivalence == judged {
-				p.gatherSuspects()
+				p.gatherSuspects(j.Counterexample)
 			}
 			c = j.Counterexample
 			p.suspect(c)
