@@ -217,11 +217,19 @@ func (u *unification) bind(variable, to Term, cause Cause, depth int) bool {
 			u.report(Checked{depth, u.Type(variable), u.Type(to)})
 		}
 	}
+	var before Type
+	if u.narrating() {
+		before = u.Type(to)
+	}
 	u.terms[variable].cause = cause
 	u.bound = u.link(u.bound, variable, to)
 	u.bindings++
 	if u.narrating() {
-		u.report(Bound{Depth: depth, Variable: u.nameOf(variable), To: u.Type(to), variable: variable, to: to})
+		told := Bound{Depth: depth, Variable: u.nameOf(variable), To: u.Type(to), variable: variable, to: to}
+		if told.To == told.Variable { // its alias has passed on, so it is the other name that goes
+			told.Variable = before
+		}
+		u.report(told)
 	}
 	return true
 }

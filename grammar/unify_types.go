@@ -57,14 +57,10 @@ func (w *Workspace) tell(a, b Term) Unification {
 // what they bring in. It binds the features of S[X] too.
 func Substitute(bindings []Binding) func(Type) Type {
 	bound := map[Type]Type{}
-	for _, b := range bindings {
-		bound[b.Variable] = b.To
-	}
-	var substitute func(Type) Type
-	substitute = Replacer(func(t Type) Type {
+	substitute := Replacer(func(t Type) Type {
 		to, isBound := bound[t]
 		if isBound {
-			return substitute(to)
+			return to
 		}
 		base, features := t.Features()
 		if len(features) != 1 || !featureVariable.MatchString(features[0]) {
@@ -74,7 +70,11 @@ func Substitute(bindings []Binding) func(Type) Type {
 		if !isBound {
 			return t
 		}
-		return substitute((&label{name: base, colon: t.Name()[len(base)] == ':'}).with(to.Name()))
+		return (&label{name: base, colon: t.Name()[len(base)] == ':'}).with(to.Name())
 	})
+	// A binding brings in only what is bound later, so each is complete when its turn comes.
+	for _, b := range slices.Backward(bindings) {
+		bound[b.Variable] = substitute(b.To)
+	}
 	return substitute
 }
