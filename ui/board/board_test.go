@@ -98,7 +98,13 @@ func TestAnAutomatonWithoutStatesHasNothingToSelect(t *testing.T) {
 		}
 		empty++
 		b.Deck.Focus = board.AutomatonPane
+		show(t, b, new(board.Pictures), step)
 		b.Move(1)
+		for cell := range width * height {
+			if cell%width > width/2 {
+				b.Click(cell%width, cell/width)
+			}
+		}
 		if b.Selected != nil {
 			t.Errorf("step %d: selected %v", step.Number, b.Selected)
 		}

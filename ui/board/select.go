@@ -51,7 +51,8 @@ func (b *Board) Click(x, y int) {
 		}
 	case pane == AutomatonPane && b.Picture != nil:
 		a := b.Automaton()
-		if q := b.Picture.StateAt(x, y, inside.W, inside.H, b.marks(a)); q != automata.NoState {
+		q := b.Picture.StateAt(x, y, inside.W, inside.H, b.marks(a))
+		if q != automata.NoState && int(q) < len(a.Access) { // an empty NFA is drawn as a state, too
 			b.selectWord(a.Access[q])
 		}
 	}
