@@ -40,8 +40,8 @@ func (s source) bestTable() *table {
 			case t.fit == best.fit && t.fit != headedFit && (separator != ' ' || best.separator == ' '):
 				// Blanks also follow other separators, so they are no rival to those.
 				best.fault = s.errorf(place{t.first, 1},
-					"this could be %s, or %s; add a header line such as word%clabel",
-					best.name(), t.name(), t.separator)
+					"this could be %s, or %s; add a header line that names the columns word and label",
+					best.name(), t.name())
 			}
 		}
 	}

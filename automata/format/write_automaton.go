@@ -30,6 +30,12 @@ func writeDOT(name string, d drawn) ([]byte, error) {
 		}
 	}
 	symbol := doubtfulLabel(d.Alphabet)
+	isPlain := func(symbol string) bool {
+		return reactionsOf(symbol, "/") == nil && reactionsOf(symbol, spacedSlash) == nil
+	}
+	if len(labels) > 0 && !slices.Contains(d.accepting, true) && !slices.ContainsFunc(d.Alphabet.Symbols(), isPlain) {
+		symbol = d.Alphabet.Symbols()[0] // as the drawing would be that of a Mealy machine
+	}
 	if symbol != "" {
 		return nil, unwritable("DOT", symbol, ".json")
 	}
