@@ -141,7 +141,8 @@ func (e Example) String() string {
 	switch {
 	case e.Negative:
 		return "* " + text
-	case strings.ContainsRune(labels, rune(text[0])):
+	case arrowAt(text) == 0: // a + before it would be the word of an entry
+	case strings.ContainsRune(labels, rune(text[0])) || Reading{}.isEntry(text):
 		return "+ " + text
 	}
 	return text

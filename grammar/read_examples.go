@@ -96,6 +96,9 @@ func (r Reading) line(s *scanner, into *Sample) error {
 	}
 	start := s.at
 	negative := s.label()
+	if s.ended() {
+		return s.errorf(start, "this label has only a comment after it: write an example, or remove the label")
+	}
 	e, err := r.example(s)
 	if err != nil {
 		return err

@@ -34,9 +34,11 @@ func (s *scanner) sentenceLine() (Sentence, error) {
 		return nil, s.errorf(s.at, "this is a line of a grammar, not a sentence: "+
 			"give the grammar to `pupil grammar parse` or `generate`")
 	}
-	if at := strings.Index(strings.ReplaceAll(s.text, "\t", " "), " #"); at >= 0 {
-		return nil, s.errorf(at+1, "this could be a comment or a word: "+
-			"put a comment on a line of its own, and start no word with #")
+	for probe := *s; !probe.done(); probe.take(notSpace) {
+		if probe.ended() && probe.at > 0 {
+			return nil, s.errorf(probe.at, "this could be a comment or a word: "+
+				"put a comment on a line of its own, and start no word with #")
+		}
 	}
 	return s.sentence()
 }
