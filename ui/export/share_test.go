@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"testing"
 
-	"pupil/automata/automatatest"
 	"pupil/sessions"
 	"pupil/sessions/regular"
 	"pupil/ui/narrate"
@@ -48,6 +47,6 @@ func TestALongSessionIsWholeAndTheSameOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestAPageLeavesOutAnNFAWithTooManyEdges(t *testing.T) {
-	offers := sourceOf(taught(t, "", automatatest.RandomDFA(automatatest.Rand(1), 20, 8), "nlstar", regular.Both), 2000).Offers
+	offers := sourceOf(taught(t, "", randomDFA(130), "nlstar", regular.Both), 1200).Offers
 	expect(t, render(t, offers, ".html", 0), "<svg", "It is too large to draw here")
 }
