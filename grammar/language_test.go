@@ -26,8 +26,8 @@ func TestSection2Grammar(t *testing.T) {
 	if must(g.Sentences(background, 3, 100)).Complete || must(g.Sentences(background, 30, 2)).Complete {
 		t.Error("a listing that was cut short is called complete")
 	}
-	if g.Values().Max() != 5 || g.Values().Sum() != 9 || g.Values().PowerSum(2).Int64() != 41 || math.Abs(g.Values().Norm(2)-math.Sqrt(41)) > 1e-9 || g.Values().Norm(1000) != 5 {
-		t.Errorf("values %d, %d, %v", g.Values().Max(), g.Values().Sum(), g.Values().Norm(2))
+	if g.MaxValue() != 5 || g.SumValue() != 9 || g.PowerSum(2).Int64() != 41 || math.Abs(g.Norm(2)-math.Sqrt(41)) > 1e-9 || g.Norm(1000) != 5 {
+		t.Errorf("values %d, %d, %v", g.MaxValue(), g.SumValue(), g.Norm(2))
 	}
 }
 

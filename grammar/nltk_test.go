@@ -42,7 +42,7 @@ func TestWritingForNLTK(t *testing.T) {
 	if !strings.Contains(text, ":- t, Abx, npsg, varx, np, Ab\n") || !strings.Contains(text, `b => t\Abx`) {
 		t.Errorf("got\n%s", text)
 	}
-	if back := lexicon(text); back.CheckClassical() != nil || back.Values().Sum() != 6 {
+	if back := lexicon(text); back.CheckClassical() != nil || back.SumValue() != 6 {
 		t.Errorf("read back as\n%v", back)
 	}
 	if text := lexicon(":- S1", "a => S1/S1[3sg]").String(); !strings.Contains(text, "a => S1/S1[3sg]") {

@@ -17,6 +17,15 @@ func (g *Grammar) Values() Values {
 	return values
 }
 
+// MaxValue is the Max of g's values.
+func (g *Grammar) MaxValue() int { return g.Values().Max() }
+
+// SumValue is the Sum of g's values.
+func (g *Grammar) SumValue() int { return g.Values().Sum() }
+
+// Norm is that of g's values.
+func (g *Grammar) Norm(p int) float64 { return g.Values().Norm(p) }
+
 // Max is the largest number of types that one word has.
 func (v Values) Max() (most int) {
 	for _, types := range v {
@@ -34,9 +43,9 @@ func (v Values) Sum() (sum int) {
 }
 
 // PowerSum is the exact sum over the words of their number of types to the power p.
-func (v Values) PowerSum(p int) *big.Int {
+func (g *Grammar) PowerSum(p int) *big.Int {
 	sum, power, exponent := new(big.Int), new(big.Int), big.NewInt(int64(p))
-	for _, types := range v {
+	for _, types := range g.Values() {
 		sum.Add(sum, power.Exp(big.NewInt(int64(types)), exponent, nil))
 	}
 	return sum

@@ -26,7 +26,7 @@ func ExampleSolve_least() {
 	sample, _ := grammar.Reading{}.Sample("sample", "a b\nb a\nb a b b")
 	problem := search.Problem{Sentences: sample.Examples, Class: search.Class{Measure: search.Sum}, Least: true}
 	result, _ := search.Solve(context.Background(), problem, search.Watch{})
-	fmt.Println(result.Answer, result.Grammar.Values().Sum())
+	fmt.Println(result.Answer, result.Grammar.SumValue())
 	// Output: yes 3
 }
 

@@ -49,7 +49,7 @@ func TestWitnessesGenerateExactlyUpToN(t *testing.T) {
 	for n := 1; n <= 9; n++ {
 		g := must(Witness(n, grammar.Style{}))
 		listing := must(g.Sentences(context.Background(), 20, 20))
-		if len(listing.Structures) != n || listing.Structures[n-1].Leaves() != n || !listing.Complete || g.Values().Sum() > n+1 {
+		if len(listing.Structures) != n || listing.Structures[n-1].Leaves() != n || !listing.Complete || g.SumValue() > n+1 {
 			t.Errorf("witness %d generates %v:\n%v", n, listing.Sentences(), g)
 		}
 	}

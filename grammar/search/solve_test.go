@@ -251,7 +251,7 @@ func TestStoppedSearchKeepsItsBounds(t *testing.T) {
 			stop()
 		}
 	}}))
-	if got.Answer != Unknown || got.Lower < 20 || got.Lower >= got.Upper || got.Grammar.Values().Sum() != got.Upper {
+	if got.Answer != Unknown || got.Lower < 20 || got.Lower >= got.Upper || got.Grammar.SumValue() != got.Upper {
 		t.Errorf("got %v in [%d,%d]", got.Answer, got.Lower, got.Upper)
 	}
 	for _, p := range []Problem{

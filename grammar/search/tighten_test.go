@@ -21,11 +21,11 @@ func TestStoppedSearchHasOneGrammarAndOneUpperBound(t *testing.T) {
 			t.Fatal(err)
 		}
 		board := grammar.NewBoard(grammar.Style{})
-		keep := Problem{Structures: sample, Class: Class{K: best.Grammar.Values().Max()}, Guess: best.Grammar}
+		keep := Problem{Structures: sample, Class: Class{K: best.Grammar.MaxValue()}, Guess: best.Grammar}
 		if _, err := Solve(t.Context(), keep, Watch{Observe: func(e grammar.Event) { board.Apply(e) }}); err != nil {
 			t.Fatal(err)
 		}
-		if shown := board.Grammar().Renamed(); shown.String() != best.Grammar.String() || shown.Values().Sum() != best.Upper {
+		if shown := board.Grammar().Renamed(); shown.String() != best.Grammar.String() || shown.SumValue() != best.Upper {
 			t.Errorf("seed %d: the upper bound is %d, the answer\n%vand the board ends at\n%v", seed, best.Upper, best.Grammar, shown)
 		}
 	}

@@ -76,7 +76,7 @@ func examplesOf(g *grammar.Grammar, seed uint64) (sample grammar.Sample) {
 	}
 	uses := map[string]int{}
 	var drawn []*grammar.Structure
-	for range 40 * g.Values().Sum() {
+	for range 40 * g.SumValue() {
 		s := sampler.Draw(2 + random.IntN(9))
 		if s != nil && slices.ContainsFunc(entriesOf(s), func(entry string) bool { return uses[entry] == 0 }) {
 			drawn = append(drawn, s)

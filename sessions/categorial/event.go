@@ -90,7 +90,7 @@ type Shortest struct {
 // shortest lists nothing for a grammar so large that a list would tell nothing.
 func shortest(ctx context.Context, g, before *grammar.Grammar) Shortest {
 	const mostTypes, mostWords, mostSentences = 120, 9, 150
-	if g == nil || g.Values().Sum() > mostTypes {
+	if g == nil || g.SumValue() > mostTypes {
 		return Shortest{}
 	}
 	listing, _ := g.Sentences(ctx, mostWords, mostSentences) // whoever cancels drops the round

@@ -248,7 +248,7 @@ func (w *roundWork) skipTo(result search.Result) {
 	events := w.generalForm()
 	if g := result.Grammar; g != nil {
 		keep := search.Problem{
-			Structures: result.Structures, Class: search.Class{K: g.Values().Max()}, Guess: g, Style: w.setup.Style(),
+			Structures: result.Structures, Class: search.Class{K: g.MaxValue()}, Guess: g, Style: w.setup.Style(),
 		}
 		keep.Fixed = w.Sample.Fixed
 		if w.Problem.Search().Class.Measure == search.Distinct {

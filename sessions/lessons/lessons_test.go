@@ -291,7 +291,7 @@ func grammarFact(setup *categorial.Setup, at categorial.Moment) string {
 		fact = fmt.Sprintf("parses %v: %v", e.Phrase, e.IsVerdict() && e.Parse.OK)
 	case categorial.Concluded:
 		if fact = e.Answer.String(); e.Answer == search.Yes {
-			fact += fmt.Sprintf(", max %d, sum %d, squares %v", e.Grammar.Values().Max(), e.Grammar.Values().Sum(), e.Grammar.Values().PowerSum(2))
+			fact += fmt.Sprintf(", max %d, sum %d, squares %v", e.Grammar.MaxValue(), e.Grammar.SumValue(), e.Grammar.PowerSum(2))
 		}
 		fact += fmt.Sprintf(" for %v, cover %v", r.Problem.Holder, e.Cover)
 	}

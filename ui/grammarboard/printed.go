@@ -143,7 +143,7 @@ func AddLexicon(source *export.Source, find export.Lazy[*grammar.Grammar]) {
 		export.Offer{Part: export.TablePart, Extension: NLTKExtension, Description: "as a lexicon for NLTK",
 			Render: nltk})
 	panel := export.Then(find, func(g *grammar.Grammar) (document.Panel, error) {
-		return document.Titled("Lexicon", LexiconOf(g, g.Values().Sum())), nil
+		return document.Titled("Lexicon", LexiconOf(g, g.SumValue())), nil
 	})
 	source.AddTable(panel, export.Then(find, func(g *grammar.Grammar) ([][]string, error) {
 		records := [][]string{{"word", "type"}}

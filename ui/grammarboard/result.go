@@ -120,14 +120,14 @@ func gains(language categorial.Shortest) draw.Line {
 func (b *Board) tellPlayed(e categorial.Played) (caption, reason draw.Line) {
 	g := b.round.Grammar
 	next := say("Unifying two types of a word makes the grammar smaller, and its language the same or larger.")
-	if g.Values().Max() == 1 {
+	if g.MaxValue() == 1 {
 		next = say("Each word has one type: the grammar is rigid, and no pair is left.")
 	}
 	if failed, ok := b.failure(); ok {
 		_, reason = TellFailed(b.Format, failed)
 		return say("Those two do not unify, so nothing has changed."), reason
 	}
-	total, most := count(g.Values().Sum(), "type"), narrate.Number(g.Values().Max())
+	total, most := count(g.SumValue(), "type"), narrate.Number(g.MaxValue())
 	if e.Before == nil && b.Setup.Grammar != "" {
 		return say("The grammar has {}, up to {} a word.", total, most), next
 	}
@@ -142,8 +142,8 @@ func (b *Board) tellPlayed(e categorial.Played) (caption, reason draw.Line) {
 		gained = say("None of its shortest sentences is new.")
 	}
 	change := func(before, after int) draw.Span { return strong(fmt.Sprint(before, " → ", after)) }
-	return say("Types in all: {}. Most for one word: {}.", change(e.Before.Values().Sum(), g.Values().Sum()),
-		change(e.Before.Values().Max(), g.Values().Max())), then(gained, next)
+	return say("Types in all: {}. Most for one word: {}.", change(e.Before.SumValue(), g.SumValue()),
+		change(e.Before.MaxValue(), g.MaxValue())), then(gained, next)
 }
 
 // Extent says how much of a language a listing is.

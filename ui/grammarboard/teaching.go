@@ -66,7 +66,7 @@ func (b *Board) tellTeaching(event grammar.Event) (caption, reason draw.Line) {
 		return say("No: it lacks {}.", quoted(e.Counterexample.Text())),
 			say("That is one more example. pupil looks for the smallest grammar that has it too.")
 	case teach.Accepted:
-		return say("Learned: {} for {}.", count(e.Result.Grammar.Values().Sum(), "type"), count(len(b.Lexicon()), "word")),
+		return say("Learned: {} for {}.", count(e.Result.Grammar.SumValue(), "type"), count(len(b.Lexicon()), "word")),
 			say("You accepted it after {}.", plain(Questions(e.Result.Sentences, e.Result.Proposals)))
 	case teach.Stopped:
 		reason = say("This is the guess so far. It agrees with all that was said, but nobody has accepted it.")

@@ -84,7 +84,7 @@ func (b *Board) Tally() string {
 	if round != nil {
 		return narrate.Count(len(round.Sentence), "word")
 	}
-	return narrate.Count(b.Setup.Lexicon().Values().Sum(), "type")
+	return narrate.Count(b.Setup.Lexicon().SumValue(), "type")
 }
 
 func (b *Board) sketch() sketch {
@@ -202,7 +202,7 @@ func (b *Board) lexiconPanel() document.Panel {
 	if g == nil {
 		return b.rulesPanel()
 	}
-	all := grammarboard.LexiconOf(g, g.Values().Sum())
+	all := grammarboard.LexiconOf(g, g.SumValue())
 	if round == nil {
 		return document.Titled("Lexicon", all)
 	}

@@ -40,7 +40,7 @@ func (s *Screen) liveHint() draw.Line {
 		return faint("c chooses another problem, such as one with more types for each word.")
 	case s.setup.Grammar != "":
 		return faint("p picks a pair of types to unify; t parses a sentence.")
-	case state.Problem.Manual && state.Grammar.Values().Max() > 1:
+	case state.Problem.Manual && state.Grammar.MaxValue() > 1:
 		return faint("p picks a pair of types to unify; c hands over to the search.")
 	case s.setup.Task == categorial.ReduceHypergraph:
 		return faint("o leafs through the sample; home shows the search from its start.")

@@ -18,7 +18,7 @@ func hasPair(row grammar.Row) bool { return len(row.Cells) > 1 }
 func (s *Screen) startPick() {
 	s.Pause()
 	state := s.last
-	pairLeft := state.Grammar != nil && state.Grammar.Values().Max() > 1
+	pairLeft := state.Grammar != nil && state.Grammar.MaxValue() > 1
 	here := func() {
 		s.SeekFront()
 		if row := slices.IndexFunc(s.board.Lexicon(), hasPair); row >= 0 {

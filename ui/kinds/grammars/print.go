@@ -159,10 +159,10 @@ func (r *Run) printGrammar(line grammarLine, g *grammar.Grammar, power int, rema
 		if g != nil {
 			printer := g.Printer(style.Notation)
 			line.Grammar, line.Definitions = entriesOf(printer, g.Entries()), printer.Definitions()
-			line.Max, line.Sum = g.Values().Max(), g.Values().Sum()
+			line.Max, line.Sum = g.MaxValue(), g.SumValue()
 			line.Useless = entriesOf(printer, g.Useless())
 			if power > 0 {
-				line.Norm = g.Values().Norm(power)
+				line.Norm = g.Norm(power)
 			}
 		}
 		dialogue.PrintJSON(r.Console, line)
@@ -234,7 +234,7 @@ func LexiconOf(g *grammar.Grammar) *LexiconFields {
 	style := g.Style()
 	printer := g.Printer(style.Notation)
 	return &LexiconFields{
-		entriesOf(printer, g.Entries()), g.Values().Max(), g.Values().Sum(), entriesOf(printer, g.Useless()),
+		entriesOf(printer, g.Entries()), g.MaxValue(), g.SumValue(), entriesOf(printer, g.Useless()),
 		styleFields{style.Notation.String(), style.Sentence, printer.Definitions()},
 	}
 }

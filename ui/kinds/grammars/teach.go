@@ -47,7 +47,7 @@ var Teaching = kinds.Kind{
 func teachingStatus(log *sessions.Log) string {
 	s := elicit.Summarise(log)
 	if s.Accepted != nil {
-		return "grammar learned, " + narrate.Count(s.Accepted.Values().Sum(), "type")
+		return "grammar learned, " + narrate.Count(s.Accepted.SumValue(), "type")
 	}
 	return "teaching a grammar, " + narrate.Count(s.Sentences+s.Proposals, "answer")
 }
