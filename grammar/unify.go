@@ -217,8 +217,8 @@ func (u *unification) bind(variable, to Term, cause Cause, depth int) bool {
 			u.report(Checked{depth, u.Type(variable), u.Type(to)})
 		}
 	}
-	var before Type
-	if u.narrating() {
+	var before Type // only a primitive can take over an alias
+	if u.narrating() && u.terms[to].kind == Primitive {
 		before = u.Type(to)
 	}
 	u.terms[variable].cause = cause

@@ -40,10 +40,11 @@ func (s *Session[E]) page(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, part := range parts[1:] {
-		parts[0].Append(part)
+	var whole document.Slides
+	for _, part := range parts {
+		whole.Append(part)
 	}
-	return parts[0].HTML(s.Log.Title()), nil
+	return whole.HTML(s.Log.Title()), nil
 }
 
 // ask gives the slide of a step its question for the room, if it has one.

@@ -155,15 +155,16 @@ func (v *View) Lighting(style draw.Style, lit ...automata.State) scene.Automaton
 	a.Grow(min(v.Size, mostShown))
 	shown := make(map[automata.State]automata.State, min(v.Size, mostShown))
 	show := func(q automata.State) {
-		if _, isShown := shown[q]; !isShown && !v.nodes[q].gone {
+		if v.nodes[q].gone {
+			return
+		}
+		if _, isShown := shown[q]; !isShown {
 			shown[q] = automata.State(len(shown))
 			a.Add(v.WordOf(q), v.nodes[q].accepting)
 		}
 	}
 	for q := automata.State(0); int(q) < len(v.nodes) && len(shown) < min(v.Size, mostShown); q++ {
-		if !v.nodes[q].gone {
-			show(q)
-		}
+		show(q)
 	}
 	if v.Trial != nil {
 		show(min(v.Trial.Red, v.Trial.Blue))
