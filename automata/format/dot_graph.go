@@ -38,6 +38,11 @@ type edgeLook struct {
 }
 
 func (g *dotGraph) node(name string, defaults *dotNode) int32 {
+	if len(g.edges) > 0 { // most files list a node's edges together
+		if tail := g.edges[len(g.edges)-1].from; g.nodes[tail].name == name {
+			return tail
+		}
+	}
 	id, ok := g.nodeIDs[name]
 	if !ok {
 		id = int32(len(g.nodes))

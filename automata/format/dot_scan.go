@@ -1,10 +1,20 @@
 package format
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // skipDOTSpace returns the offset of the first token at or after i, or of a comment that never ends.
 func skipDOTSpace(text string, i int) int {
-	for i < len(text) {
+	if i < len(text) && byteClasses[text[i]] == gapByte {
+		return skipDOTGap(text, i)
+	}
+	return i
+}
+
+func skipDOTGap(text string, i int) int {
+	for i < len(text) && byteClasses[text[i]] == gapByte {
 		switch c := text[i]; {
 		case c == ' ' || c == '\t' || c == '\n':
 			i++
@@ -63,23 +73,28 @@ func (s *dotScanner) fail(offset int, format string, args ...any) {
 }
 
 func (s *dotScanner) advance() {
-	s.start = skipDOTSpace(s.text, s.next)
-	rest := s.text[s.start:]
-	if rest == "" {
-		s.kind = endToken
+	text, start := s.text, skipDOTSpace(s.text, s.next)
+	s.start, s.next = start, start+1
+	if start >= len(text) {
+		s.kind, s.next = endToken, start
 		return
 	}
-	s.kind, s.next = nameToken, s.start+1
-	switch c := rest[0]; {
-	case c == '[' || c == ']' || c == '=' || c == ';' || c == ',' || c == '{' || c == '}' || c == ':':
+	c := text[start]
+	if byteClasses[c] == signByte {
 		s.kind = tokenKind(c)
+		return
+	}
+	s.kind = nameToken
+	switch rest := text[start:]; {
+	case byteClasses[c] == nameByte:
+		s.scanName()
 	case c == '"':
 		s.scanStrings()
 	case strings.HasPrefix(rest, "->"):
 		s.kind, s.next = arrowToken, s.start+2
 	case strings.HasPrefix(rest, "“") || strings.HasPrefix(rest, "„"):
 		s.fail(s.start, `DOT does not know curly quotes, which word processors put in; use "`)
-	case isDOTName(c) || c == '-' && len(rest) > 1 && strings.IndexByte("0123456789.", rest[1]) >= 0:
+	case c >= utf8.RuneSelf || c == '-' && len(rest) > 1 && strings.IndexByte("0123456789.", rest[1]) >= 0:
 		s.scanName()
 	case c == '<':
 		s.scanHTML()
@@ -92,14 +107,33 @@ func (s *dotScanner) advance() {
 	}
 }
 
-func isDOTName(c byte) bool {
-	return c >= 'a' && c <= 'z' || c >= '0' && c <= '9' || c >= 'A' && c <= 'Z' || c == '_' || c == '.' || c >= 0x80
-}
+// A byteClass says what a byte is in a graph, as far as it alone tells.
+type byteClass uint8
+
+const (
+	gapByte  byteClass = iota + 1 // it may begin a blank or a comment
+	signByte                      // a token by itself
+	nameByte                      // part of a name, as all letters beyond ASCII are too
+)
+
+var byteClasses = func() (classes [256]byteClass) {
+	for class, members := range map[byteClass]string{
+		gapByte:  " \t\n#/\xC2",
+		signByte: "[]=;,{}:",
+		nameByte: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.",
+	} {
+		for _, c := range []byte(members) {
+			classes[c] = class
+		}
+	}
+	return classes
+}()
 
 // scanName reads a bare name. Graphviz splits 5c into 5 and c, and warns; the author means one name.
 func (s *dotScanner) scanName() {
 	text, end := s.text, s.next
-	for end < len(text) && isDOTName(text[end]) && !strings.HasPrefix(text[end:], "\u00a0") {
+	for end < len(text) && (byteClasses[text[end]] == nameByte ||
+		text[end] >= utf8.RuneSelf && !strings.HasPrefix(text[end:], "\u00a0")) {
 		end++
 	}
 	s.token, s.next = text[s.start:end], end
@@ -121,11 +155,12 @@ var continuations = strings.NewReplacer(`\\`, `\\`, "\\\n", "")
 // scanStrings reads a string, and those that + joins to it.
 func (s *dotScanner) scanStrings() {
 	var before strings.Builder
+	escaped := false
 	for open := s.start; ; {
 		end := open + 1
 		for ; end < len(s.text) && s.text[end] != '"'; end++ {
 			if s.text[end] == '\\' {
-				end++
+				end, escaped = end+1, true
 			}
 		}
 		if end >= len(s.text) {
@@ -133,14 +168,19 @@ func (s *dotScanner) scanStrings() {
 			return
 		}
 		s.token, s.next = s.text[open+1:end], skipDOTSpace(s.text, end+1)
+		if !strings.HasPrefix(s.text[s.next:], "+") {
+			break
+		}
 		open = skipDOTSpace(s.text, s.next+1)
-		if !strings.HasPrefix(s.text[s.next:], "+") || !strings.HasPrefix(s.text[open:], `"`) {
+		if !strings.HasPrefix(s.text[open:], `"`) {
 			break
 		}
 		before.WriteString(s.token)
 	}
-	s.token = before.String() + s.token
-	if strings.Contains(s.token, "\\\n") {
+	if before.Len() > 0 {
+		s.token = before.String() + s.token
+	}
+	if escaped {
 		s.token = continuations.Replace(s.token)
 	}
 }
