@@ -10,8 +10,6 @@ import (
 // An Annex holds answers that a learner keeps itself, more cheaply than the trie would.
 // Known answers from it too, so nobody else can tell. A word may be in both.
 type Annex interface {
-	// Keep takes the answer for the Annexed cell that is being asked, before any observer hears of it.
-	Keep(Label)
 	// Label returns what it knows about a row's word followed by w. Row 0 is that of the empty word.
 	Label(row int, w automata.Word) Label
 	// Answers yields its words in any order. A word is valid only until the next one.

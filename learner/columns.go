@@ -80,11 +80,6 @@ type Cell struct {
 	Prefix automata.Word
 	Suffix Suffix
 	Why    Purpose
-	// InTrie, unless Unknown, is the label that the trie has for the word. It saves the search.
-	InTrie Label
-	// Annexed says that the Annex keeps the answer. Only the trie is then
-	// searched, so no other cell of the annex may have the same word.
-	Annexed bool
 }
 
 // AskCell is AskBelow for a cell.
@@ -92,13 +87,14 @@ func (o *Oracle) AskCell(c *Cell) (Label, error) {
 	if o.Mealy() {
 		return o.ask(c, c.Suffix)
 	}
-	found := finding{label: c.InTrie, node: c.Node}
-	// The trie has nothing below most BLUE rows.
-	if found.label == Unknown && (o.known.at(c.Node).link() != 0 || len(c.Suffix.Word) == 0) {
-		found = o.known.findCell(c)
-	}
-	return o.settle(c, &c.Suffix, found)
+	return o.settle(c, &c.Suffix, o.known.findCell(c))
 }
+
+// MayHave is false for a cell that the trie cannot have, and costs no call.
+func (k *Known) MayHave(c *Cell) bool { return k.at(c.Node).link() != 0 || len(c.Suffix.Word) == 0 }
+
+// InTrie returns the label of a cell without a look at the annex.
+func (k *Known) InTrie(c *Cell) Label { return k.findCell(c).label }
 
 // SetCell moves an answer from the annex to the trie.
 func (k *Known) SetCell(c *Cell, label Label) {

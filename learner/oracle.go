@@ -112,31 +112,35 @@ func (o *Oracle) ask(c *Cell, rest Suffix) (Label, error) {
 // settle answers a cell that has been looked for in the trie.
 func (o *Oracle) settle(c *Cell, rest *Suffix, found finding) (label Label, err error) {
 	label = found.label
-	if label == Unknown && !c.Annexed && o.known.annex != nil {
+	if label == Unknown && o.known.annex != nil {
 		label = o.known.inAnnex(c)
 	}
 	isNew := label == Unknown
 	if isNew {
-		label, err = o.member(c)
+		label, err = o.AskNew(c)
 		if err != nil {
 			return Unknown, err
 		}
 	}
-	if c.Annexed {
-		o.known.annex.Keep(label)
-	} else if found.label == Unknown {
+	if found.label == Unknown {
 		o.known.put(found.node, *rest, found.depth, label)
 	}
 	if o.Watched() {
-		o.Emit(Asked{Query: c.query(), In: label == In, New: isNew})
+		o.Emit(c.Asked(label, isNew))
 	}
 	return label, nil
 }
 
+// Asked returns the event for a cell's answer, which must be known by then.
+func (c *Cell) Asked(label Label, isNew bool) Asked {
+	return Asked{Query: c.query(), In: label == In, New: isNew}
+}
+
 func (c *Cell) query() Query { return newQuery(c.Prefix, c.Suffix.Word, c.Why) }
 
-// member puts a new word to the teacher.
-func (o *Oracle) member(c *Cell) (Label, error) {
+// AskNew puts a word that is not known to the teacher of a language. The
+// caller keeps the answer, as only an Annex can, and reports it.
+func (o *Oracle) AskNew(c *Cell) (Label, error) {
 	if o.Budget > 0 && o.Counts.Membership >= o.Budget {
 		return Unknown, ErrBudget
 	}

@@ -42,6 +42,9 @@ func (t *table) Answers() iter.Seq2[automata.Word, learner.Label] {
 // Lesser implements learner.Annex. Equal rows that h takes to one state are wrong in the
 // same columns, so it tries one of them, and none if that is a RED row known to be right.
 func (t *table) Lesser(ctx context.Context, h *automata.DFA, least automata.Word) (automata.Word, error) {
+	if h == t.challenged && least == nil { // each BLUE row equals the RED one of its state
+		return nil, nil
+	}
 	type trial struct {
 		class  classID
 		wrong  bool

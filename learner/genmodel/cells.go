@@ -15,7 +15,6 @@ type cells struct {
 	in     [][]uint64  // by column, a bit for each row; of no use for a Mealy machine
 	sorted []int       // the columns, least first
 	longer []extension // by column
-	open   learner.Cell
 }
 
 // An extension of a column is another that has one more letter in front. Column 0 is ε, and so means none.
@@ -25,8 +24,20 @@ type extension struct {
 }
 
 func (c *cells) label(s rowID, column int) learner.Label {
-	bits := c.in[column]
-	return learner.LabelOf(int(s/64) < len(bits) && bits[s/64]>>(s%64)&1 == 1)
+	return learner.LabelOf(c.in[column][uint(s)/64]>>(uint(s)%64)&1 == 1)
+}
+
+func (c *cells) set(s rowID, column int32, label learner.Label) {
+	c.in[column][uint(s)/64] |= uint64(label-learner.Out) & 1 << (uint(s) % 64)
+}
+
+// makeRoom gives each column a bit for so many rows.
+func (c *cells) makeRoom(rows int) {
+	for len(c.in) > 0 && 64*len(c.in[0]) < rows {
+		for column := range c.in {
+			c.in[column] = append(c.in[column], 0)
+		}
+	}
 }
 
 // rank returns the place of a word among the sorted columns, and whether it is one.
@@ -45,7 +56,7 @@ func (t *table) insertColumn(e learner.Suffix) bool {
 	added := len(t.columns)
 	t.columns = append(t.columns, e)
 	t.cells.sorted = slices.Insert(t.cells.sorted, rank, added)
-	t.cells.in = append(t.cells.in, nil)
+	t.cells.in = append(t.cells.in, make([]uint64, (len(t.rows)+63)/64))
 	t.cells.longer = append(t.cells.longer, extension{})
 	if added > 0 && !t.oracle.Mealy() { // a counterexample's suffixes come one after the other, from either end
 		t.link(added, added-1)
@@ -78,37 +89,40 @@ func (t *table) inherited(s rowID, column int32) learner.Label {
 }
 
 // fill asks the missing cells of a row, from left to right.
-func (t *table) fill(s rowID) error {
+func (t *table) fill(s rowID) (err error) {
 	if err := t.ctx.Err(); err != nil {
 		return err
 	}
-	r, c := &t.rows[s], &t.cells.open
+	r := &t.rows[s]
+	var c learner.Cell // set field by field, which saves copying it
 	c.Row, c.Node, c.Prefix, c.Why = int(s), r.node, t.borrow(s), observation.ForCell
-	c.Annexed = r.red == notRed && !t.oracle.Mealy()
-	for _, c.Suffix = range t.columns[r.filled:] {
-		c.InTrie = t.inherited(s, r.filled)
-		label, err := t.oracle.AskCell(c)
+	annexed := r.red == notRed && !t.oracle.Mealy()
+	for column := r.filled; int(column) < len(t.columns); column++ {
+		c.Suffix = t.columns[column]
+		label := learner.Unknown
+		if t.cells.longer[column].column != 0 {
+			label = t.inherited(s, column)
+		}
+		if label == learner.Unknown && annexed && t.known.MayHave(&c) {
+			label = t.known.InTrie(&c)
+		}
+		missing := label == learner.Unknown
+		if missing && annexed {
+			label, err = t.oracle.AskNew(&c)
+		} else if missing {
+			label, err = t.oracle.AskCell(&c) // which tells the observer itself
+		}
 		if err != nil {
 			return err
 		}
-		if !c.Annexed {
-			t.Keep(label)
+		t.cells.set(s, column, label)
+		r.class = t.classes.refine(r.class, label)
+		r.filled++
+		if t.oracle.Watched() && (annexed || !missing) {
+			t.oracle.Emit(c.Asked(label, missing))
 		}
 	}
 	return nil
-}
-
-// Keep implements learner.Annex, for the open cell.
-func (t *table) Keep(label learner.Label) {
-	s := uint(t.cells.open.Row)
-	r := &t.rows[s]
-	bits := &t.cells.in[r.filled]
-	for len(*bits) <= int(s/64) {
-		*bits = append(*bits, 0)
-	}
-	(*bits)[s/64] |= uint64(label-learner.Out) & 1 << (s % 64)
-	r.class = t.classes.refine(r.class, label)
-	r.filled++
 }
 
 // release hands the cells of a row that turns RED to Known, where its successors will look for them.

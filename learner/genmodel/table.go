@@ -31,9 +31,11 @@ type table struct {
 	loan automata.Word // the word that was borrowed last,
 	lent redID         // which is a successor of this one
 
-	last    *automata.DFA // the hypothesis of the last closed table
-	verdict learner.Verdict
-	pool    *searchPool // built when it is first needed
+	last *automata.DFA // the hypothesis of the last closed table
+	// challenged is the hypothesis while an equivalence query judges it and the table stands still.
+	challenged *automata.DFA
+	verdict    learner.Verdict
+	pool       *searchPool // built when it is first needed
 }
 
 type (
@@ -217,6 +219,7 @@ func (t *table) makeRed(s rowID, w automata.Word) {
 	for a := range automata.Letter(t.letters) {
 		t.rows = append(t.rows, row{node: t.known.Child(t.rows[s].node, a), red: notRed})
 	}
+	t.cells.makeRoom(len(t.rows))
 	if t.oracle.Watched() && t.letters > 0 {
 		var words []automata.Word
 		for _, a := range t.oracle.Letters() {
@@ -344,7 +347,9 @@ func (t *table) findNext() (automata.Word, bool, error) {
 		t.oracle.Emit(learner.Hypothesis{DFA: h, Access: access})
 	}
 	if t.equivalence {
+		t.challenged = h
 		j, err := t.oracle.Challenge(h)
+		t.challenged = nil
 		t.verdict = j.Verdict()
 		return j.Counterexample, j.Ruling == learner.Refuted, err
 	}
