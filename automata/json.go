@@ -24,7 +24,7 @@ func (d *DFA) MarshalJSON() ([]byte, error) {
 	}
 	out := dfaJSON{Alphabet: d.Alphabet.symbols, Start: &d.Start, Accepting: []State{}, Next: make([][]State, d.Len())}
 	for q := range State(d.Len()) {
-		out.Next[q] = d.Moves(q)
+		out.Next[q] = append([]State{}, d.Moves(q)...)
 		if d.Accepting[q] {
 			out.Accepting = append(out.Accepting, q)
 		}

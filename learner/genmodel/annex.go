@@ -3,6 +3,7 @@ package genmodel
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"pupil/automata"
 	"pupil/learner"
@@ -19,11 +20,17 @@ func (t *table) Label(row int, e automata.Word) learner.Label {
 		}
 		s = t.successor(t.rows[s].red, e[0])
 	}
-	rank, found := t.rank(e)
-	if !found || t.cells.sorted[rank] >= int(t.rows[s].filled) {
+	if !slices.Equal(e, t.columns[t.cells.sought].Word) {
+		rank, found := t.rank(e)
+		if !found {
+			return learner.Unknown
+		}
+		t.cells.sought = t.cells.sorted[rank]
+	}
+	if t.cells.sought >= int(t.rows[s].filled) {
 		return learner.Unknown
 	}
-	return t.cells.label(s, t.cells.sorted[rank])
+	return t.cells.label(s, t.cells.sought)
 }
 
 // Answers implements learner.Annex.

@@ -15,6 +15,7 @@ type cells struct {
 	in     [][]uint64  // by column, a bit for each row; of no use for a Mealy machine
 	sorted []int       // the columns, least first
 	longer []extension // by column
+	sought int         // the column that Label found last, and down a column finds again
 }
 
 // An extension of a column is another that has one more letter in front. Column 0 is ε, and so means none.

@@ -31,7 +31,8 @@ type table struct {
 	loan automata.Word // the word that was borrowed last,
 	lent redID         // which is a successor of this one
 
-	last *automata.DFA // the hypothesis of the last closed table
+	last       *automata.DFA // the hypothesis of the last closed table
+	justClosed bool          // closure has run since the last update
 	// challenged is the hypothesis while an equivalence query judges it and the table stands still.
 	challenged *automata.DFA
 	verdict    learner.Verdict
@@ -263,6 +264,7 @@ func (t *table) ask(node learner.Node, w automata.Word, e learner.Suffix, why le
 
 // update fills the RED rows, then the BLUE ones.
 func (t *table) update() error {
+	t.justClosed = false
 	if err := t.fillAll(t.redThenBlue); err != nil {
 		return err
 	}
@@ -285,7 +287,7 @@ func (t *table) addState(s rowID) {
 
 func (t *table) closed() bool {
 	// A row with no cells is that of a letter which another stands for.
-	return !slices.ContainsFunc(t.rows, func(r row) bool {
+	return t.justClosed || !slices.ContainsFunc(t.rows, func(r row) bool {
 		return r.filled > 0 && t.classes.at(r.class).state == automata.NoState
 	})
 }
@@ -304,6 +306,7 @@ func (t *table) closure() error {
 			return err
 		}
 	}
+	t.justClosed = true
 	return nil
 }
 
