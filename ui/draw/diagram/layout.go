@@ -66,15 +66,22 @@ var (
 // A designer holds what one call of Layout works with.
 type designer struct {
 	Options
-	ctx    context.Context
-	router router
-	spare  *sheet
+	ctx      context.Context
+	router   router
+	spare    *sheet
+	arranged map[arranging][]arrangement
+}
+
+// An arranging is all that the arrangements of a graph depend on within one call.
+type arranging struct {
+	hidden  automata.State
+	lattice lattice
 }
 
 // Layout finds the best picture of a graph for a pane. It takes milliseconds
 // to tenths of a second, and depends on its arguments alone. It returns nil if cancelled.
 func Layout(ctx context.Context, g Graph, o Options) *Picture {
-	d := &designer{Options: o, ctx: ctx}
+	d := &designer{Options: o, ctx: ctx, arranged: map[arranging][]arrangement{}}
 	var best *sheet
 	if o.View != ViewTable && len(g.States) > 0 && len(g.Next) <= mostMoves {
 		plans := d.plans(g)
@@ -218,6 +225,7 @@ type contest struct {
 	tolerated int
 	best      *sheet
 	bestScore int
+	furthest  int // the most arcs that an attempt has routed
 }
 
 const (
@@ -248,13 +256,16 @@ func (c *contest) tryLattice(area size) {
 	if l.columns < 1 || l.columns*l.rows < len(c.nodes) {
 		return
 	}
-	usual, deadline := c.usualGaps(), c.router.work+workPerPlan
+	usual, before := c.usualGaps(), c.router.work
 	spacings := []size{usual, {usual.width + 4, usual.height + 2}}
 	if area == unbounded && len(c.nodes) > 8 {
 		spacings = []size{spacings[1], {usual.width + 10, usual.height + 6}}
 	}
-	for rank, a := range arrange(c.ctx, c.scene, l, c.Previous) {
-		if c.router.work > deadline || c.isClean() && rank >= enoughArrangements {
+	for rank, a := range c.arrangements(l) {
+		if c.router.work > before+workPerPlan || c.isClean() && rank >= enoughArrangements {
+			return
+		}
+		if rank > 0 && area != unbounded && c.isHopeless(before) {
 			return
 		}
 		var tried size
@@ -271,6 +282,22 @@ func (c *contest) tryLattice(area size) {
 	}
 }
 
+// arrangements searches once for the plans that differ only in their labels.
+func (c *contest) arrangements(l lattice) []arrangement {
+	key := arranging{c.hidden, l}
+	if c.arranged[key] == nil {
+		c.arranged[key] = arrange(c.ctx, c.scene, l, c.Previous)
+	}
+	return c.arranged[key]
+}
+
+// isHopeless gives a plan less work the more arcs all its attempts have left over,
+// and less again after other plans, whose work came before it.
+func (c *contest) isHopeless(before int) bool {
+	work := c.router.work - before + before/4
+	return c.best == nil && work*(len(c.arcs)-c.furthest) > workPerPlan
+}
+
 // try routes a geometry with short arcs first, and then with the most troublesome arc moved forward.
 func (c *contest) try(g geometry, handicap int) {
 	order, fixed := c.routingOrder(g)
@@ -280,7 +307,7 @@ func (c *contest) try(g geometry, handicap int) {
 		}
 		sh := newSheet(c.scene, g, c.spare)
 		blamed, ok := c.router.wireUp(sh, order, c.bestScore-handicap, c.tolerated)
-		c.spare = sh
+		c.spare, c.furthest = sh, max(c.furthest, sh.routed)
 		if ok {
 			c.spare, c.best, c.bestScore = c.best, sh, sh.cost+handicap
 		}

@@ -63,6 +63,7 @@ func (r *router) wireUp(sh *sheet, order []int, limit, tolerated int) (blamed in
 		case !r.route(sh, arc, limit-sh.cost):
 			return arc, false
 		}
+		sh.routed++
 		if sh.cost-before > dearest {
 			blamed, dearest = arc, sh.cost-before
 		}

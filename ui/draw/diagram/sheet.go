@@ -75,6 +75,7 @@ type sheet struct {
 	wires     []wire // by arc
 	cost      int
 	crossings int
+	routed    int // arcs
 }
 
 // newSheet puts the states and the start arrow on a sheet, reusing the storage of spare, which may be nil.
