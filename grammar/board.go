@@ -70,15 +70,6 @@ func (b *Board) Apply(event Event) {
 	}
 }
 
-// ChangesLexicon reports whether an event may change the types of a board's words.
-func ChangesLexicon(event Event) bool {
-	switch event.(type) {
-	case Given, Named, Assigned, Bound, Undone:
-		return true
-	}
-	return false
-}
-
 func (b *Board) term(n Node) *Term {
 	if n.IsGiven() {
 		return &b.work.leaves[n.Index].Term
@@ -143,44 +134,8 @@ func (w *Workspace) contains(t, variable Term, known map[Term]bool) bool {
 	return found
 }
 
-// A Row is one word of the lexicon on a Board.
-type Row struct {
-	Word  string
-	Cells []Cell // its distinct types, in order of first appearance
-}
-
-// A Cell is one type of a word.
-type Cell struct {
-	Type    Type
-	Nodes   []Node // the leaves that have it
-	Changed bool   // by the last event
-}
-
-// A leafType is a word, by its number, with one of its types.
-type leafType struct {
-	word int
-	t    Type
-}
-
 // Lexicon returns the present types of each word.
-func (b *Board) Lexicon() []Row {
-	rows, cells := make([]Row, len(b.work.words)), make(map[leafType]int, len(b.work.leaves))
-	known := map[Term]bool{}
-	for i, t := range b.work.LeafTypes() {
-		leaf := b.work.leaves[i]
-		row := &rows[leaf.Word]
-		at, ok := cells[leafType{leaf.Word, t}]
-		if !ok {
-			at = len(row.Cells)
-			cells[leafType{leaf.Word, t}] = at
-			row.Word, row.Cells = b.work.words[leaf.Word], append(row.Cells, Cell{Type: t})
-		}
-		cell := &row.Cells[at]
-		cell.Nodes = append(cell.Nodes, leaf.Node)
-		cell.Changed = cell.Changed || b.changed(leaf.Node, known)
-	}
-	return rows
-}
+func (b *Board) Lexicon() []Row { return new(Ledger).Rows(b) }
 
 // Grammar returns the lexicon as a grammar, with the board's variable names.
 func (b *Board) Grammar() *Grammar { return b.work.Grammar() }

@@ -82,7 +82,7 @@ func (e Entry) lines(near, reach, wordWidth, width int) (lines []draw.Line, at i
 			if n > 0 {
 				lead = " …" // the same type goes on
 			}
-			line = append(line.Add(lead, draw.Faint), part...)
+			line = append(append(line, draw.Span{Text: lead, Style: draw.Faint}), part...)
 		}
 		if i == near {
 			at = len(lines)
@@ -160,7 +160,7 @@ func (l Lexicon) fields(m medium) (fields Fields) {
 	for word, end := m.around(l.FollowWord, l.Words); word < end; word++ {
 		entry := l.Entry(word)
 		first, last := m.around(l.near(word), entry.Types)
-		var types draw.Line
+		types := make(draw.Line, 0, 2*(last-first))
 		for i := first; i < last; i++ {
 			types = append(append(types, draw.Span{Text: ", ", Style: draw.Faint}), entry.Type(i)...)
 		}

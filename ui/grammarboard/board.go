@@ -25,10 +25,11 @@ type Board struct {
 
 	style grammar.Style
 	fold
-	browsed int    // how far from the step's own structure the person has leafed
-	seen    *view  // worked out when first needed
-	fronted string // the note that was brought to the front of a small screen
-	behind  int    // the pane that had the focus before
+	browsed int                     // how far from the step's own structure the person has leafed
+	written map[grammar.Type]string // the small types, which most steps write again
+	seen    *view                   // worked out when first needed
+	fronted string                  // the note that was brought to the front of a small screen
+	behind  int                     // the pane that had the focus before
 }
 
 // A Pick is a pair of types being chosen, counted from 0 in a row of the lexicon.
@@ -46,7 +47,7 @@ type fold struct {
 	nodes       []grammar.Node  // what the step is about
 	unification []grammar.Event // the latest, until something else happens
 	choices     []grammar.Event // in force
-	changed     bool            // the lexicon, by the latest event
+	ledger      grammar.Ledger
 
 	// The rest is worked out when first needed.
 	rows     []grammar.Row      // of the board, which most steps leave as they are
@@ -56,7 +57,9 @@ type fold struct {
 }
 
 // New returns a board at no step yet.
-func New(setup *categorial.Setup) *Board { return &Board{Setup: setup, style: setup.Style()} }
+func New(setup *categorial.Setup) *Board {
+	return &Board{Setup: setup, style: setup.Style(), written: map[grammar.Type]string{}}
+}
 
 // Seek moves to a step.
 func (b *Board) Seek(step *categorial.Step) {
@@ -78,15 +81,15 @@ func (f *fold) restart(from *grammar.Board) {
 	if from != nil {
 		f.board, f.structure = from.Clone(), from.Structures()-1
 	}
-	f.nodes, f.unification, f.choices, f.rows, f.changed = nil, nil, nil, nil, true
+	f.nodes, f.unification, f.choices, f.rows, f.ledger = nil, nil, nil, nil, grammar.Ledger{}
 }
 
 func (f *fold) apply(event grammar.Event) {
 	if f.board != nil {
 		f.board.Apply(event)
 	}
-	if f.changed || grammar.ChangesLexicon(event) { // a row also says whether it has just changed
-		f.rows, f.changed = nil, grammar.ChangesLexicon(event)
+	if f.ledger.Note(event) {
+		f.rows = nil
 	}
 	switch e := event.(type) {
 	case grammar.Began:

@@ -84,8 +84,9 @@ func (b *Board) inSampleOrder(rows []grammar.Row) []grammar.Row {
 			b.ranks[word] = rank
 		}
 	}
-	slices.SortStableFunc(rows, func(x, y grammar.Row) int { return b.ranks[x.Word] - b.ranks[y.Word] })
-	return rows
+	return slices.SortedStableFunc(slices.Values(rows), func(x, y grammar.Row) int {
+		return b.ranks[x.Word] - b.ranks[y.Word]
+	})
 }
 
 // positiveNumber returns the index in the sample of its i-th positive example.

@@ -32,7 +32,7 @@ func (b *Board) view() *view {
 	switch {
 	case b.board != nil && stopped.Result.Grammar == nil:
 		if b.rows == nil {
-			b.rows = b.inSampleOrder(b.board.Lexicon())
+			b.rows = b.inSampleOrder(b.ledger.Rows(b.board))
 		}
 		v.rows = b.rows
 	case stopped.Result.Grammar != nil || b.round.Grammar != nil && (!b.learns() || !posing):
@@ -74,10 +74,22 @@ func (b *Board) learns() bool { return b.Setup.Searches() }
 
 // Format writes a type in the session's notation. A big one may use the names that the lexicon defines, such as @1.
 func (b *Board) Format(t grammar.Type) string {
-	if !t.IsZero() && t.Size() > smallType && b.view().prepared[t] {
-		return b.view().printer.Format(t)
+	const mostWritten = 1 << 14
+	if !t.IsZero() && t.Size() > smallType {
+		if b.view().prepared[t] {
+			return b.view().printer.Format(t)
+		}
+		return b.style.Notation.Format(t)
 	}
-	return b.style.Notation.Format(t)
+	text, known := b.written[t]
+	if !known {
+		if len(b.written) == mostWritten {
+			clear(b.written)
+		}
+		text = b.style.Notation.Format(t)
+		b.written[t] = text
+	}
+	return text
 }
 
 // brief writes a type within a sentence.
