@@ -170,7 +170,9 @@ func markUp(line draw.Line, mark func(text string, style draw.Style) string) str
 			continue
 		}
 		before, after, _ := strings.Cut(text, core)
-		b.WriteString(before + mark(core, span.Style) + after)
+		b.WriteString(before)
+		b.WriteString(mark(core, span.Style))
+		b.WriteString(after)
 	}
 	return b.String()
 }

@@ -9,12 +9,13 @@ type tangle struct {
 	charges []int  // by pair of ties, as of the last update
 	totals  []int  // by tie
 	row     []int  // scratch, by tie
+	near    []int  // scratch: the ties that meet a line
 	sides   []int  // scratch, by node
 }
 
 func newTangle(ties []tie, slots []slot) *tangle {
 	n := len(ties)
-	return &tangle{ties, slots, make([]int, n*n), make([]int, n), make([]int, n), make([]int, len(slots))}
+	return &tangle{ties, slots, make([]int, n*n), make([]int, n), make([]int, n), make([]int, n), make([]int, len(slots))}
 }
 
 // allows reports whether the charges of the moved ties have risen by no more than a budget.
@@ -55,22 +56,27 @@ func (t *tangle) measure(i int) (sum int) {
 	for node, at := range t.slots {
 		t.sides[node] = side(p, q, at)
 	}
+	// Neither loop branches on a tie, since a processor cannot guess which ones cross.
+	met := 0
 	for j, other := range t.ties {
-		straddles := t.sides[other.a] * t.sides[other.b]
-		if straddles > 0 {
-			continue
-		}
+		t.near[met] = j
+		met += 1 - isNegative(-t.sides[other.a]*t.sides[other.b])
+	}
+	for _, j := range t.near[:met] {
+		other := &t.ties[j]
 		r, s := t.slots[other.a], t.slots[other.b]
-		switch straddled := side(r, s, p) * side(r, s, q); {
-		case straddles < 0 && straddled < 0:
-			t.row[j] = chargeCrossing
-		case straddles+straddled < 0 && straddled <= 0:
-			t.row[j] = chargeGrazing
-		}
+		straddles, straddled := t.sides[other.a]*t.sides[other.b], side(r, s, p)*side(r, s, q)
+		t.row[j] = (1 - isNegative(-straddled)) * chargeOf[isNegative(straddles)+isNegative(straddled)]
 		sum += t.row[j]
 	}
 	return sum
 }
+
+// chargeOf is for two ties that meet, by how many of them have the other's ends strictly on both sides.
+var chargeOf = [...]int{0, chargeGrazing, chargeCrossing}
+
+// isNegative returns 1 or 0.
+func isNegative(n int) int { return int(uint64(n) >> 63) }
 
 // side is positive on one side of the line from a to b, negative on the other and zero on it.
 func side(a, b, c slot) int {

@@ -57,10 +57,13 @@ func (v *view) Apply(event learner.Event) {
 
 // A reading is the part of the table that is filled, with its primes.
 type reading struct {
-	step   *regular.Step
-	byWord map[string]*nlstar.Row
-	all    []*nlstar.Row
-	primes []*nlstar.Row // the RED ones, by state
+	step      *regular.Step
+	byWord    map[string]*nlstar.Row
+	all       []*nlstar.Row
+	classes   []automata.Class
+	red       int              // how many of all, which come first
+	primes    []*nlstar.Row    // the RED ones, by state
+	automaton *scene.Automaton // nil until it is wanted
 }
 
 // read leaves out a column or rows that are still being filled.
@@ -74,7 +77,7 @@ func (v *view) read() reading {
 			width = len(v.grid.Columns) - 1
 		}
 	}
-	t, red := reading{step: v.scene.Step, byWord: map[string]*nlstar.Row{}}, 0
+	t := reading{byWord: map[string]*nlstar.Row{}, classes: v.scene.Classes}
 	for i, r := range rows {
 		if r.Cell(width-1) == learner.Unknown {
 			continue
@@ -83,14 +86,26 @@ func (v *view) read() reading {
 		for column := range width {
 			row.Set(column, r.Cell(column) == learner.In)
 		}
-		t.byWord[r.Word.Key()], t.all = row, append(t.all, row)
+		t.all = append(t.all, row)
 		if i < len(v.grid.Promoted) {
-			red++
+			t.red++
 		}
 	}
-	t.primes = nlstar.Primes(t.all[:red], t.all)
-	v.latest = t
-	return t
+	if v.latest.byWord == nil || !t.equal(v.latest) { // most answers complete no row
+		for _, row := range t.all {
+			t.byWord[row.Word.Key()] = row
+		}
+		t.primes = nlstar.Primes(t.all[:t.red], t.all)
+		v.latest = t
+	}
+	v.latest.step = v.scene.Step
+	return v.latest
+}
+
+func (t reading) equal(other reading) bool {
+	sameRow := func(r, s *nlstar.Row) bool { return r.Equal(s) && slices.Equal(r.Word, s.Word) }
+	return t.red == other.red && slices.EqualFunc(t.all, other.all, sameRow) &&
+		slices.EqualFunc(t.classes, other.classes, slices.Equal)
 }
 
 func (t reading) row(w automata.Word) *nlstar.Row { return t.byWord[w.Key()] }
@@ -121,12 +136,16 @@ func (v *view) Automaton() scene.Automaton {
 	if len(t.all) == 0 {
 		return v.scene.Unstarted()
 	}
+	if t.automaton != nil {
+		return *t.automaton
+	}
 	n, access := nlstar.Automaton(v.Alphabet, v.scene.Classes, t.primes, t.row)
 	a := scene.FromNFA(n, access, scene.Partial)
 	for q, w := range access {
 		isOpen := func(letter automata.Letter) bool { return t.row(w.Extend(letter)) == nil }
 		a.States[q].Pending = slices.ContainsFunc(v.scene.Letters(), isOpen)
 	}
+	v.latest.automaton = &a
 	return a
 }
 
