@@ -102,7 +102,12 @@ func decodeHeader(line []byte) (h Header, err error) {
 		return h, damaged(fmt.Errorf("the header needs just one of %q", slices.Sorted(maps.Keys(setups))))
 	}
 	h.Setup = blankSetup(kinds[0], setup)
-	if err = json.Unmarshal(setup, h.Setup); err == nil {
+	if own, ok := h.Setup.(json.Unmarshaler); ok { // json.Unmarshal would first read a large sample twice more
+		err = own.UnmarshalJSON(setup)
+	} else {
+		err = json.Unmarshal(setup, h.Setup)
+	}
+	if err == nil {
 		err = h.Setup.Check()
 	}
 	if err != nil {

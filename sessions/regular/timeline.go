@@ -2,6 +2,8 @@ package regular
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"pupil/automata"
 	"pupil/learner"
@@ -89,6 +91,15 @@ func Replay(ctx context.Context, log *sessions.Log) (History, error) {
 	l := &learning{Setup: SetupOf(log), ctx: ctx}
 	history, err := run.Replay(ctx, log, l)
 	return History{history, l.position(history.Last)}, err
+}
+
+// Opening returns the first steps of a session's history: at least so many, if it has them.
+func Opening(ctx context.Context, log *sessions.Log, enough int) ([]*Step, error) {
+	if slices.ContainsFunc(log.Records(), func(r sessions.Record) bool { return r.Kind == Pick }) {
+		enough = math.MaxInt
+	}
+	history, err := run.Opening(ctx, log, &learning{Setup: SetupOf(log), ctx: ctx}, enough)
+	return history.Steps, err
 }
 
 // Reclaim makes the person the teacher of a branch, and returns it.

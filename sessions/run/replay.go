@@ -2,6 +2,7 @@ package run
 
 import (
 	"context"
+	"math"
 
 	"pupil/sessions"
 )
@@ -54,29 +55,39 @@ func (h *History[E]) add(logged int, steps ...*Step[E]) {
 // Replay works out a session's history. It asks no teacher, writes nothing, and
 // fails only if ctx ends. A run that ends early leaves the steps before its end.
 func Replay[E any](ctx context.Context, log *sessions.Log, kind Kind[E]) (History[E], error) {
+	return Opening(ctx, log, kind, math.MaxInt)
+}
+
+// Opening is Replay that stops once it has enough steps. No record may show AsFork
+// or AsAsideOnly, since those take steps back.
+func Opening[E any](ctx context.Context, log *sessions.Log, kind Kind[E], enough int) (History[E], error) {
 	t := New(ctx, sessions.Start(log.Header), kind, Options{Passive: true})
 	defer t.Close()
+	settle := func() { t.SettleOr(func() bool { return len(t.steps) >= enough }) }
 	var h History[E]
-	t.Settle()
+	settle()
 	h.add(0, t.steps...)
 	for i, r := range log.Records() {
-		if ctx.Err() != nil {
-			return History[E]{}, ctx.Err()
+		if ctx.Err() != nil || len(h.Steps) >= enough {
+			break
 		}
-		h.follow(t, i, r)
+		h.follow(t, i, r, settle)
+	}
+	if ctx.Err() != nil {
+		return History[E]{}, ctx.Err()
 	}
 	h.Last = t.Position()
 	if h.Last.Open != nil {
 		h.add(len(log.Records()), h.Last.Open)
 	}
-	return h, ctx.Err()
+	return h, nil
 }
 
 // follow adds the steps of the i-th record.
-func (h *History[E]) follow(t *Timeline[E], i int, r sessions.Record) {
+func (h *History[E]) follow(t *Timeline[E], i int, r sessions.Record, settle func()) {
 	aside, shown := Aside{r, t.log.Subject(r)}, len(t.steps)
 	rewound := t.Apply(r)
-	t.Settle()
+	settle()
 	var first *Step[E]
 	if rewound {
 		shown = t.kept

@@ -32,6 +32,7 @@ func ExportsAt(step *regular.Step) export.Exports {
 			history, err := regular.Replay(ctx, log)
 			return history.History, err
 		}
+		b.session.Opening = regular.Opening
 		source := b.session.Source("a session of " + narrate.Algorithm(setup))
 		if o.Step == 0 && len(log.InForce()) > export.MostSteps {
 			source.Summary = b.result

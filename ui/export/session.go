@@ -45,10 +45,13 @@ type Session[E any] struct {
 	Board  Board[E]
 	Names  run.Landmarker[E]
 	Replay func(context.Context, *sessions.Log) (run.History[E], error)
+	// Opening, if set, returns enough of the first steps, and spares most exports the rest of the replay.
+	Opening func(ctx context.Context, log *sessions.Log, enough int) ([]*run.Step[E], error)
 	// OnShow, if set, is the chosen step as a screen has it, which spares its parts a replay.
 	OnShow *run.Step[E]
 
 	steps []*run.Step[E] // once they are needed
+	cut   bool           // they are only the opening
 	notes map[string]string
 }
 
@@ -86,7 +89,7 @@ func (s *Session[E]) show(step *run.Step[E]) { s.Board.Show(step, s.Note(step)) 
 // Note returns the note on a step, or "".
 func (s *Session[E]) Note(step *run.Step[E]) string { return step.Note(s.notes, s.Names) }
 
-// Steps returns the whole replay, once an export has needed it.
+// Steps returns the replay, once an export has needed it. A long one may be cut after MostSteps.
 func (s *Session[E]) Steps() []*run.Step[E] { return s.steps }
 
 // Number returns the number under which the replay shows a step.
@@ -98,12 +101,8 @@ func (s *Session[E]) Number(step *run.Step[E]) int {
 
 // upTo returns the replay up to the step with a number, or all of it for 0.
 func (s *Session[E]) upTo(ctx context.Context, number int) ([]*run.Step[E], error) {
-	if s.steps == nil {
-		history, err := s.Replay(ctx, s.Log)
-		if err != nil {
-			return nil, err
-		}
-		s.steps = history.Steps
+	if err := s.replay(ctx, number > 0 && number <= MostSteps); err != nil {
+		return nil, err
 	}
 	if number > len(s.steps) {
 		return nil, fmt.Errorf("--step %d: the session has steps 1 to %d", number, len(s.steps))
@@ -111,8 +110,28 @@ func (s *Session[E]) upTo(ctx context.Context, number int) ([]*run.Step[E], erro
 	return s.steps[:cmp.Or(number, len(s.steps))], nil
 }
 
+// replay works out the steps, unless they are at hand.
+func (s *Session[E]) replay(ctx context.Context, openingWillDo bool) error {
+	if s.steps != nil && (!s.cut || openingWillDo) {
+		return nil
+	}
+	if openingWillDo && s.Opening != nil {
+		steps, err := s.Opening(ctx, s.Log, MostSteps+1)
+		s.steps, s.cut = steps, len(steps) > MostSteps
+		return err
+	}
+	history, err := s.Replay(ctx, s.Log)
+	if err == nil {
+		s.steps, s.cut = history.Steps, false
+	}
+	return err
+}
+
 // summary says where the session stands.
 func (s *Session[E]) summary(ctx context.Context) (d document.Document, err error) {
+	if err := s.replay(ctx, false); err != nil { // to count the steps
+		return d, err
+	}
 	step, err := s.showChosen(ctx)
 	if err != nil {
 		return d, err
