@@ -55,8 +55,11 @@ func fingerprint(g diagram.Graph) uint64 {
 	for _, node := range g.States {
 		maphash.WriteComparable(&h, node)
 	}
-	moves, _ := binary.Append(nil, binary.LittleEndian, g.Next) // fails only for types without a fixed size
-	moves, _ = binary.Append(moves, binary.LittleEndian, g.Outputs)
+	moves := make([]byte, 0, 4*len(g.Next))
+	for _, to := range g.Next {
+		moves = binary.LittleEndian.AppendUint32(moves, uint32(to))
+	}
+	moves, _ = binary.Append(moves, binary.LittleEndian, g.Outputs) // fails only for types without a fixed size
 	h.Write(moves)
 	if g.NFA != nil {
 		h.WriteString(g.NFA.String())

@@ -33,10 +33,15 @@ func (c Canvas) Banner(y int, line Line) {
 // and a diamond at each of marks.
 func (c Canvas) Progress(at, total int, marks []int) {
 	place := func(step int) int { return step * (c.W - 1) / max(total-1, 1) }
-	c.Put(0, 0, strings.Repeat("─", c.W), Faint)
-	c.Put(0, 0, strings.Repeat("━", max(place(at), 0)), Accent)
+	for x, passed := 0, place(at); x < c.W; x++ {
+		cell := Cell{"─", Faint}
+		if x < passed {
+			cell = Cell{"━", Accent}
+		}
+		c.set(x, 0, cell, 1)
+	}
 	for _, mark := range marks {
-		c.Put(place(mark), 0, "◆", Faint)
+		c.set(place(mark), 0, Cell{"◆", Faint}, 1)
 	}
 	c.Put(place(at), 0, "●", Accent)
 }

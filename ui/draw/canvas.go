@@ -96,8 +96,12 @@ func (c Canvas) set(x, y int, cell Cell, width int) {
 // Put writes text from (x, y) rightwards and returns the column after it.
 func (c Canvas) Put(x, y int, text string, style Style) int {
 	if IsPlain(text) {
-		for i := range len(text) {
-			c.set(x+i, y, Cell{text[i : i+1], style}, 1)
+		if from, to := max(x, 0), min(x+len(text), c.W); y >= 0 && y < c.H && from < to {
+			c.vacate(from, y, 1) // a wide glyph can reach in only at the ends
+			c.vacate(to-1, y, 1)
+			for i, row := from, c.Row(y); i < to; i++ {
+				row[i] = Cell{text[i-x : i-x+1], style}
+			}
 		}
 		return x + len(text)
 	}

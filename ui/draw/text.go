@@ -81,7 +81,7 @@ func Clean(text string) string {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
+		if unicode.IsControl(r) || !isSimple(r) && unicode.Is(unicode.Bidi_Control, r) {
 			return utf8.RuneError
 		}
 		return r

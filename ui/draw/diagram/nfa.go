@@ -66,9 +66,17 @@ func (g Graph) Names(states []automata.State) string {
 // leaving yields each letter of a state with each of its targets.
 func (g Graph) leaving(q automata.State) iter.Seq2[automata.Letter, automata.State] {
 	return func(yield func(automata.Letter, automata.State) bool) {
-		for a := range automata.Letter(g.Alphabet.Len()) {
-			for _, to := range g.Targets(Move{q, a}) {
-				if !yield(a, to) {
+		moves := g.moves(q)
+		for a, first := range moves {
+			if first == automata.NoState {
+				continue
+			}
+			targets := moves[a : a+1]
+			if g.NFA != nil {
+				targets = g.NFA.Targets(q, automata.Letter(a))
+			}
+			for _, to := range targets {
+				if !yield(automata.Letter(a), to) {
 					return
 				}
 			}

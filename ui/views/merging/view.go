@@ -229,7 +229,8 @@ func (v *View) marks(
 
 // Rows returns the words of the RED states and of the BLUE ones, each in order.
 func (v *View) Rows() (red, blue []automata.Word) {
-	words := func(states []automata.State) (words []automata.Word) {
+	words := func(states []automata.State) []automata.Word {
+		words := make([]automata.Word, 0, len(states))
 		for _, q := range states {
 			words = append(words, v.WordOf(q))
 		}
