@@ -142,7 +142,7 @@ func (g Graph) EdgeCount() (count int) {
 }
 
 func (g Graph) unlabelledEdges() []Edge {
-	var edges []Edge
+	edges := make([]Edge, 0, g.EdgeCount())
 	latest := make([]int, len(g.States)) // by target: one more than the index of its latest edge
 	for q := range automata.State(len(g.States)) {
 		first := len(edges)

@@ -120,6 +120,9 @@ func (d *designer) plans(g Graph) []plan {
 		}
 	}
 	word := func(s *scene, penalty int) {
+		if len(s.nodes) > mostUnasked && d.View != ViewPan && !s.isPartial() {
+			return // no plan of it would be tried, so its labels are not worked out
+		}
 		full, terse := s.labelled(fullWording, d.ASCII), s.labelled(terseWording, d.ASCII)
 		add(full, penalty)
 		if !slices.EqualFunc(full.arcs, terse.arcs, func(a, b arc) bool { return a.label == b.label }) {

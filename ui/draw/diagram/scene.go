@@ -50,7 +50,9 @@ func newScene(g Graph, hidden automata.State) *scene {
 			}
 		}
 	}
-	for _, e := range g.unlabelledEdges() {
+	edges := g.unlabelledEdges()
+	s.arcs = make([]arc, 0, len(edges))
+	for _, e := range edges {
 		if e.To != hidden {
 			s.arcs = append(s.arcs, arc{
 				from: s.node(e.From), to: s.node(e.To), letters: e.Letters,

@@ -124,6 +124,7 @@ func (v *view) Automaton() (a scene.Automaton) {
 		return v.scene.Unstarted()
 	}
 	a.Alphabet = v.Alphabet
+	a.Grow(len(v.basis))
 	for _, w := range v.basis {
 		a.Add(w, v.label(w) == learner.In)
 	}

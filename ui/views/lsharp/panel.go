@@ -87,7 +87,7 @@ func (v *view) Work(look scene.Look) scene.Work {
 	if len(v.basis) > 0 {
 		start = 0
 	}
-	l := &listing{twigs: make([]twig, 0, 1+len(v.moves))}
+	l := &listing{twigs: make([]twig, 0, 2+len(v.moves)+len(lit))}
 	v.grow(l, twig{}, start, lit)
 	lines := document.Fitted(func(width, _ int) []document.Block {
 		name := v.namer(width)
@@ -162,16 +162,20 @@ func names(states []automata.State) string {
 
 // Sets implements scene.SetsView. The last has the witnesses of the frontier word at hand.
 func (v *view) Sets(lit scene.Subject, limit, _ int) []document.Set {
-	var frontier []automata.Word
+	frontier, size := make([]automata.Word, 0, min(limit, len(v.moves))), 0
 	for _, m := range v.moves {
-		if m.state == automata.NoState {
+		if m.state != automata.NoState {
+			continue
+		}
+		size++
+		if size <= limit {
 			frontier = append(frontier, m.word)
 		}
 	}
-	set := func(label string, style draw.Style, words []automata.Word) document.Set {
-		return v.Set(draw.Span{Text: label, Style: style}, words[:min(limit, len(words))], len(words), lit.Rows...)
+	sets := []document.Set{
+		v.Set(draw.Span{Text: "basis", Style: draw.Red}, v.basis[:min(limit, len(v.basis))], len(v.basis), lit.Rows...),
+		v.Set(draw.Span{Text: "frontier", Style: draw.Blue}, frontier, size, lit.Rows...),
 	}
-	sets := []document.Set{set("basis", draw.Red, v.basis), set("frontier", draw.Blue, frontier)}
 	if len(lit.Rows) == 0 || v.moveOf(lit.Rows[0]) == nil || v.moveOf(lit.Rows[0]).apart == nil {
 		return sets
 	}
