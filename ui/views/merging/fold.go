@@ -26,6 +26,8 @@ type View struct {
 	saved   map[automata.State]node          // as they were before the trial
 	verdict learner.Event                    // shown with the trial still in place
 	tangled bool                             // a pick has been tried, so that any state may have several edges into it
+
+	redRows, blueRows rowList
 }
 
 type node struct {
@@ -43,11 +45,12 @@ func New(s *scene.Scene) *View {
 
 func (v *View) build(tree merge.TreeBuilt) {
 	v.Red, v.Size, v.tree, v.nodes = []automata.State{0}, len(tree.Parent), tree, make([]node, len(tree.Parent))
+	edges := make([]merge.Edge, len(tree.Parent)) // by target; siblings have adjacent numbers
 	for q, parent := range tree.Parent {
 		v.nodes[q].accepting, v.nodes[q].rejecting = tree.Accepting[q], tree.Rejecting != nil && tree.Rejecting[q]
 		if parent != automata.NoState {
-			edge := merge.Edge{Letter: tree.Letter[q], To: automata.State(q)}
-			v.nodes[parent].edges = append(v.nodes[parent].edges, edge)
+			edges[q] = merge.Edge{Letter: tree.Letter[q], To: automata.State(q)}
+			v.nodes[parent].edges = edges[q-len(v.nodes[parent].edges) : q+1 : q+1]
 		}
 	}
 	v.nodes[0].red = true
@@ -62,7 +65,8 @@ func (v *View) Apply(event learner.Event) {
 	case merge.TreeBuilt:
 		v.build(e)
 	case merge.Tried:
-		v.Trial, v.saved, v.names[e.Blue] = &e, map[automata.State]node{}, e.BlueWord
+		v.Trial, v.saved = &e, map[automata.State]node{}
+		v.name(e.Blue, e.BlueWord)
 		v.redirect(e.Blue, e.Red)
 	case merge.Picked:
 		v.Pick, v.tangled = &e, true
@@ -78,8 +82,13 @@ func (v *View) Apply(event learner.Event) {
 	case merge.Kept, merge.Refused:
 		v.verdict = e
 	case merge.Promoted:
-		v.Red, v.nodes[e.Node].red, v.names[e.Node] = append(v.Red, e.Node), true, e.Word
+		v.Red, v.nodes[e.Node].red = append(v.Red, e.Node), true
+		v.name(e.Node, e.Word)
 	}
+}
+
+func (v *View) name(q automata.State, w automata.Word) {
+	v.names[q], v.redRows, v.blueRows = w, rowList{}, rowList{}
 }
 
 // redirect points the edges into one state at another.

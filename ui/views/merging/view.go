@@ -200,6 +200,7 @@ func (v *View) marks(
 	a scene.Automaton, shown map[automata.State]automata.State, style draw.Style, lit []automata.State,
 ) diagram.Marks {
 	m := scene.NoMarks()
+	m.States = make(map[automata.State]draw.Style, len(shown)) // most of which may be RED
 	mark := func(style draw.Style, nodes []automata.State) (last automata.State) {
 		last = automata.NoState
 		for _, node := range nodes {
@@ -229,15 +230,24 @@ func (v *View) marks(
 
 // Rows returns the words of the RED states and of the BLUE ones, each in order.
 func (v *View) Rows() (red, blue []automata.Word) {
-	words := func(states []automata.State) []automata.Word {
-		words := make([]automata.Word, 0, len(states))
-		for _, q := range states {
-			words = append(words, v.WordOf(q))
+	return v.redRows.of(v, v.Red), v.blueRows.of(v, v.blue())
+}
+
+// A rowList has the words of some states, in order. The folds of a merge mostly leave them as they are.
+type rowList struct {
+	states []automata.State
+	words  []automata.Word
+}
+
+func (l *rowList) of(v *View, states []automata.State) []automata.Word {
+	if !slices.Equal(states, l.states) {
+		l.states, l.words = slices.Clone(states), make([]automata.Word, len(states))
+		for i, q := range states {
+			l.words[i] = v.WordOf(q)
 		}
-		slices.SortFunc(words, automata.Compare)
-		return words
+		slices.SortFunc(l.words, automata.Compare)
 	}
-	return words(v.Red), words(v.blue())
+	return l.words
 }
 
 // Sets implements scene.SetsView. The samples follow the colours, as far as there are lines for them.
