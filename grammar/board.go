@@ -112,6 +112,10 @@ func (b *Board) changed(n Node, known map[Term]bool) bool {
 	case Assigned:
 		return n == e.Node
 	case Bound:
+		if e.turned {
+			known[e.variable] = false
+			return b.work.contains(*b.term(n), e.to, known)
+		}
 		return b.work.contains(*b.term(n), e.variable, known)
 	}
 	return false

@@ -57,6 +57,7 @@ type Bound struct {
 	Depth        int
 	Variable, To Type
 	variable, to Term
+	turned       bool // the variable's alias has passed on, so the words that change are those of to
 }
 
 // Matched says that two atoms of one name fit, though their features differ.

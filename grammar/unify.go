@@ -227,7 +227,7 @@ func (u *unification) bind(variable, to Term, cause Cause, depth int) bool {
 	if u.narrating() {
 		told := Bound{Depth: depth, Variable: u.nameOf(variable), To: u.Type(to), variable: variable, to: to}
 		if told.To == told.Variable { // its alias has passed on, so it is the other name that goes
-			told.Variable = before
+			told.Variable, told.turned = before, true
 		}
 		u.report(told)
 	}
