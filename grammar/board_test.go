@@ -101,6 +101,7 @@ func TestBoardFollowsEveryEvent(t *testing.T) {
 	all, random := allStructures(4), rand.New(rand.NewPCG(3, 4))
 	for range 100 {
 		b, sample := NewBoard(Style{}), []*Structure(nil)
+		var ledger Ledger
 		for range 8 {
 			var events []Event
 			if len(sample) > 0 && random.IntN(3) > 0 {
@@ -111,7 +112,14 @@ func TestBoardFollowsEveryEvent(t *testing.T) {
 			}
 			earlier := b.Clone()
 			for _, event := range events {
+				before := b.Lexicon()
 				checkEvent(t, b, event)
+				if !ledger.Note(event) && !reflect.DeepEqual(b.Lexicon(), before) {
+					t.Fatalf("%v: the ledger misses that %T changes the lexicon", sample, event)
+				}
+				if random.IntN(2) == 0 && !reflect.DeepEqual(ledger.Rows(b), b.Lexicon()) {
+					t.Fatalf("%v: after %T the ledger has %v", sample, event, ledger.Rows(b))
+				}
 			}
 			if !reflect.DeepEqual(nodeTypes(fold(earlier, events)), nodeTypes(b)) || !b.Grammar().Generates(sample...) || b.Structures() != len(Distinct(sample)) {
 				t.Fatalf("%v: the board has\n%v", sample, b.Grammar())

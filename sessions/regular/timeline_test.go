@@ -166,6 +166,11 @@ func TestAnyMixOfMistakesEndsLikeACleanRun(t *testing.T) {
 			if err != nil || !reflect.DeepEqual(events(history.Last.Steps), events(c.Position().Steps)) {
 				t.Fatalf("the replay ends elsewhere than the live run: %v", err)
 			}
+			enough := 1 + c.rng.IntN(len(history.Steps))
+			opening, err := Opening(t.Context(), c.Timeline.Log(), enough)
+			if err != nil || len(opening) < enough || !reflect.DeepEqual(events(opening), events(history.Steps[:len(opening)])) {
+				t.Fatalf("the opening of %d steps has %d, or others than the replay: %v", enough, len(opening), err)
+			}
 		})
 	}
 }

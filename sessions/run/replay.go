@@ -77,7 +77,7 @@ func Opening[E any](ctx context.Context, log *sessions.Log, kind Kind[E], enough
 		return History[E]{}, ctx.Err()
 	}
 	h.Last = t.Position()
-	if h.Last.Open != nil {
+	if h.Last.Open != nil && len(h.Steps) < enough { // else a later record may answer it
 		h.add(len(log.Records()), h.Last.Open)
 	}
 	return h, nil

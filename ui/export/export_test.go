@@ -311,6 +311,14 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestASummaryCountsTheStepsThatAnEarlierExportLeftOut(t *testing.T) {
+	large := taught(t, "", randomDFA(400), "genmodel", regular.Both)
+	source := sourceOf(large, 30)
+	render(t, source.Offers, ".html", 0)
+	steps := len(must(regular.Replay(t.Context(), large)).Steps)
+	expect(t, fmt.Sprint(must(source.Summary(t.Context()))), fmt.Sprintf("Step 30 of %d:", steps))
+}
+
 func TestAFailedOrCancelledExportLeavesTheFile(t *testing.T) {
 	dir := t.TempDir()
 	cancelled, cancel := context.WithCancel(t.Context())
