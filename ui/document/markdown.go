@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 
 	"pupil/ui/draw"
 )
@@ -12,18 +13,35 @@ import (
 // Markdown returns the document in GitHub's dialect. Drawings are text in code
 // blocks, so that the file needs no other.
 func (d Document) Markdown(ctx context.Context, ascii bool) []byte {
-	w := &markdownWriter{ctx: ctx, paper: Paper{Width: 88, Height: 30, ASCII: ascii}}
+	w := &markdownWriter{Buffer: new(bytes.Buffer), ctx: ctx, paper: Paper{Width: 88, Height: 30, ASCII: ascii}}
 	if d.Title != "" {
 		w.paragraph("# " + escapeMarkdown(d.Title))
 	}
 	w.blocks(d.Blocks)
-	return bytes.TrimSuffix(w.Bytes(), []byte("\n"))
+	w.drawing.Wait()
+	var text []byte
+	for _, part := range append(w.parts, w.Buffer) {
+		text = append(text, part.Bytes()...)
+	}
+	return bytes.TrimSuffix(text, []byte("\n"))
 }
 
 type markdownWriter struct {
-	bytes.Buffer
-	ctx   context.Context
-	paper Paper
+	*bytes.Buffer                 // the latest part
+	parts         []*bytes.Buffer // those before it
+	drawing       sync.WaitGroup
+	ctx           context.Context
+	paper         Paper
+}
+
+// diagram is laid out while the writer goes on, since that takes far longer than all else.
+func (w *markdownWriter) diagram(d Diagram) {
+	own := &markdownWriter{Buffer: new(bytes.Buffer), paper: w.paper}
+	w.parts, w.Buffer = append(w.parts, w.Buffer, own.Buffer), new(bytes.Buffer)
+	w.drawing.Go(func() {
+		lines, _ := d.lines(w.ctx, w.paper) // a table says itself how much it leaves out
+		own.code(lines, d.Graph.Alphabet.Symbols())
+	})
 }
 
 func (w *markdownWriter) paragraph(markup string) {
@@ -55,8 +73,7 @@ func (w *markdownWriter) blocks(blocks []Block) {
 			}
 			w.WriteString("\n")
 		case Diagram:
-			lines, _ := b.lines(w.ctx, w.paper) // a table says itself how much it leaves out
-			w.code(lines, b.Graph.Alphabet.Symbols())
+			w.diagram(b)
 		case Derivations:
 			for _, f := range b {
 				var words []string

@@ -84,23 +84,22 @@ func (s *Session[E]) beamer(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var deck document.Deck
 	told, _ := s.Board.Handout(&Handout{}, steps)
 	sifter, sifts := s.Board.(Sifter)
-	frames := 0
+	var framed []*run.Step[E] // counted first, so that too many are refused before any is drawn
 	err = s.walk(ctx, told, func(i int) {
-		a := s.Board.Account()
-		if sifts && sifter.IsRoutine() && !a.Milestone && a.Note == "" && i < len(told)-1 {
-			return
-		}
-		frames++
-		if frames <= mostFrames {
-			deck.Add(s.Number(told[i]), slideOf(s.Board, a))
+		if a := s.Board.Account(); !sifts || !sifter.IsRoutine() || a.Milestone || a.Note != "" || i == len(told)-1 {
+			framed = append(framed, told[i])
 		}
 	})
-	if frames > mostFrames {
-		return nil, fmt.Errorf("the session would take %d slides, and a deck holds up to %d; "+
-			"end it earlier with `pupil show --step`", frames, mostFrames)
+	if err != nil {
+		return nil, err
 	}
+	if len(framed) > mostFrames {
+		return nil, fmt.Errorf("the session would take %d slides, and a deck holds up to %d; "+
+			"end it earlier with `pupil show --step`", len(framed), mostFrames)
+	}
+	var deck document.Deck
+	err = s.walk(ctx, framed, func(i int) { deck.Add(s.Number(framed[i]), slideOf(s.Board, s.Board.Account())) })
 	return deck.LaTeX(s.Log.Title()), err
 }
