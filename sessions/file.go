@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 )
@@ -155,18 +156,22 @@ func (f *file) write(l *Log) (err error) {
 	if f.whole.lacksLineEnd {
 		lines.WriteByte('\n')
 	}
-	if err := l.encode(&lines, f.written); err != nil {
-		return err
-	}
-	added := f.whole.encoded(lines.Bytes())
-	if _, err := f.out.WriteAt(added, f.whole.bytes); err != nil {
-		return err
+	const batch = 1 << 18 // bytes, since an automatic teacher can leave many megabytes to write
+	end := f.whole.bytes
+	for done := f.written; done <= len(l.records); lines.Reset() {
+		if done, err = l.encode(&lines, done, batch); err != nil {
+			return err
+		}
+		added := f.whole.encoded(lines.Bytes())
+		if _, err := f.out.WriteAt(added, end); err != nil {
+			return err
+		}
+		end += int64(len(added))
 	}
 	if err := f.out.Sync(); err != nil {
 		return err
 	}
-	f.whole.bytes += int64(len(added))
-	f.whole.lacksLineEnd, f.written = false, 1+len(l.records)
+	f.whole.bytes, f.whole.lacksLineEnd, f.written = end, false, 1+len(l.records)
 	return nil
 }
 
@@ -193,29 +198,30 @@ func (f *file) dropTornLine() error {
 	return f.out.Truncate(f.whole.bytes)
 }
 
-// encode writes the session's lines, after skipping some.
-func (l *Log) encode(out *bytes.Buffer, skip int) error {
+// encode writes the session's lines from one on, until there are enough bytes. It returns the next line.
+func (l *Log) encode(out *bytes.Buffer, line, enough int) (int, error) {
 	lines := json.NewEncoder(out)
 	lines.SetEscapeHTML(false)
-	if skip == 0 {
+	if line == 0 {
 		header, err := l.Header.encode()
 		if err != nil {
-			return err
+			return 0, err
 		}
 		out.Write(header)
+		line++
 	}
-	for i := max(skip-1, 0); i < len(l.records); i++ {
-		if err := l.records[i].encode(lines); err != nil {
-			return err
+	for ; line <= len(l.records) && out.Len() < enough; line++ {
+		if err := l.records[line-1].encode(lines); err != nil {
+			return 0, err
 		}
 	}
-	return nil
+	return line, nil
 }
 
 // Bytes returns the session as its file holds it.
 func (l *Log) Bytes() ([]byte, error) {
 	var out bytes.Buffer
-	err := l.encode(&out, 0)
+	_, err := l.encode(&out, 0, math.MaxInt)
 	return out.Bytes(), err
 }
 

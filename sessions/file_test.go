@@ -233,3 +233,23 @@ func TestAFileThatAnEditorReplacesIsNotWrittenTo(t *testing.T) {
 		}
 	}
 }
+
+func TestMegabytesThatWaitAreWrittenWhole(t *testing.T) {
+	log, err := Decode("log", bytes.NewReader(fixture(t, "person.jsonl")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 30 {
+		log.Append(Record{Kind: Title, Text: strings.Repeat("é", 20_000)})
+	}
+	path := filepath.Join(t.TempDir(), "long.jsonl")
+	if err := log.SaveAs(path); err != nil {
+		t.Fatal(err)
+	}
+	log.Append(Record{Kind: Title, Text: "short"})
+	log.Close()
+	want, _ := log.Bytes()
+	if got, _ := os.ReadFile(path); !bytes.Equal(got, want) {
+		t.Errorf("the file has %d bytes, and the session %d", len(got), len(want))
+	}
+}
