@@ -27,6 +27,7 @@ import (
 	"pupil/sessions"
 	"pupil/sessions/categorial"
 	"pupil/sessions/regular"
+	"pupil/ui/board"
 	"pupil/ui/export"
 	"pupil/ui/narrate"
 	"pupil/ui/scene"
@@ -334,5 +335,17 @@ func TestAFailedOrCancelledExportLeavesTheFile(t *testing.T) {
 	}
 	if entries := must(os.ReadDir(dir)); len(entries) != 4 {
 		t.Errorf("left behind: %v", entries)
+	}
+}
+
+func TestAnExportOfAnUnfinishedSessionSaysSo(t *testing.T) {
+	whole := taught(t, "", endsInABB(), "genmodel", regular.Both)
+	for log, want := range map[*sessions.Log]int{whole: 0, whole.Branch("", 3): 1} {
+		var notices []string
+		options := export.Options{Notice: func(said ...string) { notices = append(notices, said...) }}
+		render(t, board.Exports(log, options).Offers, ".html", 0)
+		if got := strings.Count(fmt.Sprint(notices), "not finished"); got != want {
+			t.Errorf("a session of %d records: %q", len(log.Records()), notices)
+		}
 	}
 }

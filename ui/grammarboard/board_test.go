@@ -3,12 +3,16 @@ package grammarboard_test
 import (
 	"fmt"
 	"iter"
+	"regexp"
 	"strings"
 	"testing"
 
 	"pupil/grammar"
 	"pupil/grammar/search"
+	"pupil/grammar/teach"
 	"pupil/sessions/categorial"
+	"pupil/sessions/elicit"
+	"pupil/sessions/run"
 	"pupil/ui/draw"
 	"pupil/ui/grammarboard"
 	"pupil/ui/kinds/grammars"
@@ -177,5 +181,30 @@ func BenchmarkStepAndDraw(b *testing.B) {
 				picture(board, 120, 35)
 			}
 		})
+	}
+}
+
+func TestTheTeachersSentenceIsShownWhileItIsSpokenOf(t *testing.T) {
+	setup := elicit.Setup{Lines: []string{"(John sleeps)", "(Mary sleeps)", "(John (loves Mary))", "((the man) sleeps)"}}
+	timeline := elicit.NewTimeline(t.Context(), elicit.New("test", setup), run.Options{})
+	defer timeline.Close()
+	for timeline.Settle(); timeline.Answer(teach.No) == nil; {
+		timeline.Settle()
+	}
+	if err := timeline.Refute("the man loves John"); err != nil {
+		t.Fatal(err)
+	}
+	timeline.Settle()
+	b, shown := cursor{grammarboard.New(setup.Shown()), timeline.Position().Steps}, 0
+	for range b.Steps() {
+		if _, refuted := b.Event().(teach.Refuted); refuted {
+			shown++
+			if screen := picture(b, 100, 30); !regexp.MustCompile(`│ +the +man +loves +John +│`).MatchString(screen) {
+				t.Errorf("the counterexample is not drawn:\n%s", screen)
+			}
+		}
+	}
+	if shown != 1 {
+		t.Errorf("%d steps refute a proposal", shown)
 	}
 }

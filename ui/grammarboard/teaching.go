@@ -33,6 +33,32 @@ func (f *fold) applyTeaching(event grammar.Event) bool {
 	return true
 }
 
+// spokenOf returns what the lexicon makes of the sentence that the teacher has just judged or given, if any.
+func (b *Board) spokenOf() (trees []tree, title string) {
+	var example grammar.Example
+	switch e := b.Event().(type) {
+	case teach.Answered:
+		example, title = e.Sentence.Example(), "The new sentence"
+	case teach.Refuted:
+		example, title = e.Counterexample, "The counterexample"
+	case teach.Told:
+		if len(e.More.Examples) == 1 {
+			example, title = e.More.Examples[0], "The new example"
+		}
+	}
+	if title == "" || b.board == nil || b.board.Structures() == 0 {
+		return nil, ""
+	}
+	parse := b.board.Grammar().ParseExample(example)
+	for _, piece := range parse.Pieces {
+		trees = append(trees, tree{root: piece})
+	}
+	if !parse.OK {
+		title = "How far the parse gets"
+	}
+	return trees, title
+}
+
 func (b *Board) tellTeaching(event grammar.Event) (caption, reason draw.Line) {
 	switch e := event.(type) {
 	case teach.Wanted:
@@ -161,7 +187,7 @@ func (b *Board) tellChose(e teach.Chose) (caption, reason draw.Line) {
 
 func (b *Board) whyAsked(e teach.Asked) draw.Line {
 	if len(e.Trial) == 1 {
-		return say("It was none before the unification on trial. On yes that stays. On no it is taken back.")
+		return say("It parses only if the two types on trial are one. A yes keeps that, and a no takes it back.")
 	}
 	return say("It needs the {} on trial, so one answer tests them all. On yes they stay. On no they are taken back.",
 		count(len(e.Trial), "unification"))
@@ -173,11 +199,19 @@ func (b *Board) TrialLines(e teach.Asked) (lines []draw.Line) {
 		x, y := strong(b.Format(chose.A.Type)), strong(b.Format(chose.B.Type))
 		line := say("{}  {} ≟ {}", plain(chose.B.Phrase.String()), x, y)
 		if chose.Analogy {
-			line = say("{} ≟ {}", x, y).Add(" of "+sideName(chose.A).Text+" and "+sideName(chose.B).Text, draw.Faint)
+			line = append(sideType(x, chose.A).Add(" ≟ ", draw.Plain), sideType(y, chose.B)...)
 		}
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// sideType writes a type with where it comes from, since the lexicon shows it no longer once it is unified.
+func sideType(t draw.Span, s teach.Side) draw.Line {
+	if s.Phrase == nil {
+		return draw.Line{t}.Add(", as fixed", draw.Faint)
+	}
+	return draw.Line{t}.Add(" of "+sideName(s).Text, draw.Faint)
 }
 
 func tellAnswered(e teach.Answered) (caption, reason draw.Line) {

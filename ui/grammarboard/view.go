@@ -125,6 +125,9 @@ func (b *Board) Grammar() *grammar.Grammar {
 
 // trees returns what the structure pane shows, and its title.
 func (b *Board) trees() ([]tree, string) {
+	if trees, title := b.spokenOf(); trees != nil && b.browsed == 0 {
+		return trees, title
+	}
 	switch e := b.Event().(type) {
 	case categorial.Parsed:
 		return parseTrees(e)

@@ -25,6 +25,11 @@ func quoted(text fmt.Stringer) draw.Span {
 	return strong("“" + draw.Truncate(text.String(), longestQuote) + "”")
 }
 
+func unstarred(e categorial.Phrase) draw.Span {
+	e.Negative = false
+	return quoted(e)
+}
+
 func (b *Board) brief(t grammar.Type) draw.Span {
 	return strong(draw.Truncate(b.format(t), longestQuote))
 }
@@ -205,6 +210,13 @@ var purposes = map[grammar.Rule]string{
 
 // Verdict says whether a phrase is a sentence, or else what stands in the way.
 func (b *Board) Verdict(o parsing.Outcome) draw.Line {
+	if o.Phrase.Negative && !o.OK && o.Refused == nil && o.AsExpected() {
+		return then(b.verdict(o), say("So its star is right."))
+	}
+	return b.verdict(o)
+}
+
+func (b *Board) verdict(o parsing.Outcome) draw.Line {
 	why, phrase := o.Why, quoted(o.Phrase)
 	switch {
 	case o.Refused != nil:
@@ -254,7 +266,7 @@ func (b *Board) Grounds(o parsing.Outcome, all grammar.Count) draw.Line {
 			names = append(names, rule.Name()+" ("+rule.String()+")")
 		}
 		return then(
-			say("The rules that are on do not derive {}. Adding {} does.", quoted(o.Phrase), plain(narrate.And(names))),
+			say("The rules that are on do not derive {}. Adding {} does.", unstarred(o.Phrase), plain(narrate.And(names))),
 			b.whyConstant(o),
 		)
 	}
@@ -297,7 +309,7 @@ func (b *Board) whyClash(o parsing.Outcome) draw.Line {
 	why := o.Why
 	functor, other := roles(why.Bar)
 	u, _ := why.Bar.Unification(b.Setup.Lexicon().Calculus().Matching)
-	line := say("Without features, {} would parse.", quoted(o.Phrase))
+	line := say("Without features, {} would parse.", unstarred(o.Phrase))
 	if functor != nil && other != nil {
 		line = then(say("{} asks for {}, and {} gives {}.",
 			quoted(functor.Sentence()), b.brief(u.A), quoted(other.Sentence()), b.brief(u.B)), line)

@@ -45,8 +45,11 @@ func (v *view) Explain(event learner.Event) (a scene.Account) {
 	switch e := event.(type) {
 	case learner.Asking:
 		a.Procedure, a.Column, a.Cell = fill, e.Suffix().Concat(nil), true
-		a.Text = say("Row {} needs a cell in column {}: the word {}. "+
-			"Only full rows can be told to be prime or composed.",
+		waits := "Only full rows can be told to be prime or composed."
+		if v.widening {
+			waits = "The marks beside the rows count this column only once it is full."
+		}
+		a.Text = say("Row {} needs a cell in column {}: the word {}. "+waits,
 			v.Name(e.Prefix()), v.Name(e.Suffix()), v.Joined(e.Prefix(), e.Suffix()))
 	case observation.RowsAdded:
 		a = v.grid.Explain(e)

@@ -174,7 +174,7 @@ func (v *view) Work(look scene.Look) scene.Work {
 // legend says why the row at hand is prime or not, and else what the marks mean.
 func (v *view) legend(t reading, look scene.Look) string {
 	if len(look.Rows) == 0 || look.Cell || t.row(look.Rows[0]) == nil {
-		return "* prime, q0+1 a join"
+		return "* prime; q0+1 joins q0, q1"
 	}
 	r := t.row(look.Rows[0])
 	switch own := r.Own(t.all); {
