@@ -72,7 +72,8 @@ func (b *exported) noteIfUnfinished(data []byte) ([]byte, error) {
 		return finished
 	}
 	if s.Step == 0 && s.Notice != nil && !slices.ContainsFunc(steps, isEnd) {
-		s.Notice(fmt.Sprintf("The session is not finished, so this ends at step %d. `pupil resume` goes on with it.", len(steps)))
+		const notice = "The session is not finished, so this ends at step %d. `pupil resume` goes on with it."
+		s.Notice(fmt.Sprintf(notice, len(steps)))
 	}
 	return data, nil
 }

@@ -150,8 +150,9 @@ func (s *Session[E]) summary(ctx context.Context) (d document.Document, err erro
 // hundred, and this many take about a second and tens of megabytes.
 const MostSteps = 5_000
 
-var errTooLong = fmt.Errorf("the session has more steps than the %d that a handout, a deck, a page or a recording can hold; "+
-	"end it at or before `pupil show --step %[1]d`, or export only its automaton or table", MostSteps)
+var errTooLong = fmt.Errorf(
+	"the session has more steps than the %d that a handout, a deck, a page or a recording can hold; "+
+		"end it at or before `pupil show --step %[1]d`, or export only its automaton or table", MostSteps)
 
 // covered returns the steps of an export of the whole session.
 func (s *Session[E]) covered(ctx context.Context) ([]*run.Step[E], error) {
