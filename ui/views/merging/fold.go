@@ -21,7 +21,6 @@ type View struct {
 
 	tree    merge.TreeBuilt
 	nodes   []node
-	words   map[automata.State]automata.Word // of the nodes that have been shown
 	names   map[automata.State]automata.Word // where they are not the node's own word
 	saved   map[automata.State]node          // as they were before the trial
 	verdict learner.Event                    // shown with the trial still in place
@@ -38,9 +37,7 @@ type node struct {
 // New returns the view before the prefix tree is built.
 func New(s *scene.Scene) *View {
 	s.OneWay = true // keeping each fold would take more memory than the events do
-	return &View{
-		Notation: s.Notation, Scene: s, words: map[automata.State]automata.Word{}, names: map[automata.State]automata.Word{},
-	}
+	return &View{Notation: s.Notation, Scene: s, names: map[automata.State]automata.Word{}}
 }
 
 func (v *View) build(tree merge.TreeBuilt) {
@@ -137,15 +134,12 @@ func (v *View) WordOf(q automata.State) automata.Word {
 	if w, named := v.names[q]; named {
 		return w
 	}
-	if v.words[q] == nil {
-		w := automata.Word{}
-		for above := q; above != 0; above = v.tree.Parent[above] {
-			w = append(w, v.tree.Letter[above])
-		}
-		slices.Reverse(w)
-		v.words[q] = slices.Clip(w)
+	w := make(automata.Word, 0, 16) // which most words fit
+	for ; q != 0; q = v.tree.Parent[q] {
+		w = append(w, v.tree.Letter[q])
 	}
-	return v.words[q]
+	slices.Reverse(w)
+	return w
 }
 
 // blue returns the successors of RED states that are not RED, and the state on trial.
