@@ -96,7 +96,7 @@ func variableName(i int) string {
 	return string(rune('A'+i%26)) + strconv.Itoa(i/26)
 }
 
-// usualVariables are kept once a sample needs more than A to Z, as a viewer names them all at each step.
+// usualVariables are kept once a sample needs more than A to Z, as a viewer names them all at each binding.
 var usualVariables = sync.OnceValue(func() (atoms []Type) {
 	for i := range 26 * 80 {
 		atoms = append(atoms, Atom(variableName(i)))

@@ -101,7 +101,7 @@ func (t *table) fill(s rowID) (err error) {
 	for column := r.filled; int(column) < len(t.columns); column++ {
 		c.Suffix = t.columns[column]
 		label := learner.Unknown
-		if t.cells.longer[column].column != 0 {
+		if t.cells.longer[column].column != 0 { // which spares most cells the call
 			label = t.inherited(s, column)
 		}
 		if label == learner.Unknown && annexed && t.known.MayHave(&c) {

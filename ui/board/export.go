@@ -3,7 +3,6 @@ package board
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"pupil/automata"
 	"pupil/automata/format"
@@ -35,9 +34,6 @@ func ExportsAt(step *regular.Step) export.Exports {
 		}
 		b.session.Opening = regular.Opening
 		source := b.session.Source("a session of " + narrate.Algorithm(setup))
-		for i, offer := range source.Offers {
-			source.Offers[i].Render = export.Then(offer.Render, b.noteIfUnfinished)
-		}
 		if o.Step == 0 && len(log.InForce()) > export.MostSteps {
 			source.Summary = b.result
 		}
@@ -62,20 +58,6 @@ type exported struct {
 	pictures   *Pictures   // as they do these
 	prefixTree prefixTree
 	latest     growth
-}
-
-// noteIfUnfinished follows an export of the whole session, which one may have left without going to its end.
-func (b *exported) noteIfUnfinished(data []byte) ([]byte, error) {
-	s, steps := b.session, b.session.Steps()
-	isEnd := func(step *regular.Step) bool {
-		_, finished := step.Event.(learner.Finished)
-		return finished
-	}
-	if s.Step == 0 && s.Notice != nil && !slices.ContainsFunc(steps, isEnd) {
-		const notice = "The session is not finished, so this ends at step %d. `pupil resume` goes on with it."
-		s.Notice(fmt.Sprintf(notice, len(steps)))
-	}
-	return data, nil
 }
 
 // Twin implements export.Sharer.

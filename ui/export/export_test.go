@@ -26,9 +26,11 @@ import (
 	"pupil/learner/merge"
 	"pupil/sessions"
 	"pupil/sessions/categorial"
+	"pupil/sessions/elicit"
 	"pupil/sessions/regular"
 	"pupil/ui/board"
 	"pupil/ui/export"
+	"pupil/ui/grammarboard"
 	"pupil/ui/narrate"
 	"pupil/ui/scene"
 	"pupil/ui/terms"
@@ -348,4 +350,12 @@ func TestAnExportOfAnUnfinishedSessionSaysSo(t *testing.T) {
 			t.Errorf("a session of %d records: %q", len(log.Records()), notices)
 		}
 	}
+}
+
+func TestAnExportOfAGrammarThatIsStillBeingTaughtSaysSo(t *testing.T) {
+	var notices []string
+	options := export.Options{Notice: func(said ...string) { notices = append(notices, said...) }}
+	log := elicit.New("", elicit.Setup{Lines: []string{"(John sleeps)"}})
+	render(t, grammarboard.TeachingExports(log, options).Offers, ".html", 0)
+	expect(t, fmt.Sprint(notices), "not finished")
 }

@@ -52,6 +52,7 @@ type Session[E any] struct {
 
 	steps []*run.Step[E] // once they are needed
 	cut   bool           // they are only the opening
+	open  bool           // the last of all is a question that waits for its answer
 	notes map[string]string
 }
 
@@ -122,7 +123,7 @@ func (s *Session[E]) replay(ctx context.Context, openingWillDo bool) error {
 	}
 	history, err := s.Replay(ctx, s.Log)
 	if err == nil {
-		s.steps, s.cut = history.Steps, false
+		s.steps, s.cut, s.open = history.Steps, false, history.Last.Open != nil
 	}
 	return err
 }
@@ -163,7 +164,12 @@ func (s *Session[E]) covered(ctx context.Context) ([]*run.Step[E], error) {
 	if number == 0 && len(s.Log.InForce()) > MostSteps {
 		return nil, errTooLong // without the wait for a replay
 	}
-	return s.upTo(ctx, number)
+	steps, err := s.upTo(ctx, number)
+	if err == nil && number == 0 && s.open && s.Notice != nil {
+		const notice = "The session is not finished, so this ends at step %d. `pupil resume` goes on with it."
+		s.Notice(fmt.Sprintf(notice, len(steps)))
+	}
+	return steps, err
 }
 
 // walk puts each step on the board, and visits it.

@@ -46,7 +46,7 @@ func (b *Board) spokenOf() (trees []tree, title string) {
 			example, title = e.More.Examples[0], "The new example"
 		}
 	}
-	if title == "" || b.board == nil || b.board.Structures() == 0 {
+	if title == "" || b.browsed != 0 || b.board == nil || b.board.Structures() == 0 {
 		return nil, ""
 	}
 	parse := b.board.Grammar().ParseExample(example)

@@ -125,7 +125,7 @@ func (b *Board) Grammar() *grammar.Grammar {
 
 // trees returns what the structure pane shows, and its title.
 func (b *Board) trees() ([]tree, string) {
-	if trees, title := b.spokenOf(); trees != nil && b.browsed == 0 {
+	if trees, title := b.spokenOf(); trees != nil {
 		return trees, title
 	}
 	switch e := b.Event().(type) {
