@@ -187,7 +187,9 @@ func (s *teachScreen) teachingHint() draw.Line {
 	case teach.Asked:
 		return faint("space shows the unifications that lead to it, step by step.")
 	case teach.Proposed:
-		return draw.Text("Parse › ", draw.Accent).Add("type any sentence, and see it parsed as you type", draw.Faint)
+		// Only the lexicon's words are known not to be commands.
+		hint := "type a sentence; if its first word is new, press " + s.Host.KeyName("n") + " before it"
+		return draw.Text("Parse › ", draw.Accent).Add(hint, draw.Faint)
 	case teach.Wanted:
 		return faint("a adds an example.")
 	}
